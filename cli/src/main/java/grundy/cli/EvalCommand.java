@@ -1,0 +1,73 @@
+package grundy.cli;
+
+import grundy.Answer;
+import grundy.Grundy;
+import grundy.GrundyException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** {@code grundy eval}. */
+final class EvalCommand implements Command {
+    private static final String STANDARD_INPUT = "-";
+
+    @Override
+    public String name() {
+        return "eval";
+    }
+
+    @Override
+    public void describe(CommandSpec spec) {
+        Arguments.declare(
+                spec,
+                "GAME EXPR...",
+                "Evaluate expressions, and print one value a line.",
+                "GAME is a rule file or a catalogue name. '-' reads expressions from standard input, one a line.",
+                "paper-cutting 'D(12, 123)'");
+        Arguments.declareEngineFlags(spec);
+    }
+
+    @Override
+    public int run(Arguments arguments, Console console) throws IOException {
+        List<String> words = arguments.words(2, Integer.MAX_VALUE);
+        List<String> expressions = words.subList(1, words.size());
+        Grundy grundy = arguments.open(console);
+        Reporter reporter = arguments.reporter(console);
+        // A slip in the last expression should not cost the time of the first.
+        for (String expression : expressions) {
+            if (expressions.size() > 1 && !expression.equals(STANDARD_INPUT)) {
+                grundy.check(expression);
+            }
+        }
+        for (String expression : expressions) {
+            if (expression.equals(STANDARD_INPUT)) {
+                evaluateLines(grundy, console.input(), reporter);
+            } else {
+                print(grundy.eval(expression), reporter);
+            }
+        }
+        return Main.ANSWERED;
+    }
+
+    private static void evaluateLines(Grundy grundy, BufferedReader input, Reporter reporter) throws IOException {
+        long number = 1;
+        for (String line = input.readLine(); line != null; line = input.readLine(), number++) {
+            if (!line.isBlank() && !line.strip().startsWith("#")) {
+                try {
+                    print(grundy.eval(line), reporter);
+                } catch (GrundyException failed) {
+                    reporter.console().note("on line " + number + " of standard input:");
+                    throw failed;
+                }
+            }
+        }
+    }
+
+    private static void print(Answer answer, Reporter reporter) throws IOException {
+        reporter.report(
+                answer,
+                () -> reporter.console().line(answer.toString()),
+                json -> json.writeStringField("value", answer.toString()));
+    }
+}

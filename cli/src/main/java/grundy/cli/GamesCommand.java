@@ -1,0 +1,46 @@
+package grundy.cli;
+
+import grundy.Catalogue;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** {@code grundy games}. */
+final class GamesCommand implements Command {
+    @Override
+    public String name() {
+        return "games";
+    }
+
+    @Override
+    public void describe(CommandSpec spec) {
+        Arguments.declare(
+                spec,
+                "[NAME]",
+                "List the catalogue, or print the rules of one game.",
+                "A printed rule file is a good start for your own.",
+                "wythoff");
+    }
+
+    @Override
+    public int run(Arguments arguments, Console console) throws IOException {
+        List<String> chosen = arguments.words(0, 1);
+        List<String> names = chosen.isEmpty() ? Catalogue.names() : chosen;
+        int width = names.stream().mapToInt(String::length).max().orElse(0);
+        for (String name : names) {
+            String rules = Catalogue.rules(name);
+            if (arguments.value("--json", false)) {
+                new Json().line(console, json -> {
+                    json.writeStringField("name", name);
+                    json.writeStringField("summary", Catalogue.summary(name));
+                    json.writeStringField("rules", rules);
+                });
+            } else if (chosen.isEmpty()) {
+                console.line(name + " ".repeat(width + 2 - name.length()) + Catalogue.summary(name));
+            } else {
+                console.line(rules.stripTrailing());
+            }
+        }
+        return Main.ANSWERED;
+    }
+}

@@ -1,0 +1,34 @@
+package grundy.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+
+/** Writes JSON objects, one a line. */
+final class Json {
+    interface Fields {
+        void write(JsonGenerator json) throws IOException;
+    }
+
+    private final JsonFactory factory = new JsonFactory();
+
+    void line(Console console, Fields fields) throws IOException {
+        try (JsonGenerator json = factory.createGenerator(console.output())) {
+            json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+            json.writeStartObject();
+            fields.write(json);
+            json.writeEndObject();
+        }
+        console.line("");
+    }
+
+    static void strings(JsonGenerator json, String name, List<String> strings) throws IOException {
+        json.writeFieldName(name);
+        strings(json, strings);
+    }
+
+    static void strings(JsonGenerator json, List<String> strings) throws IOException {
+        json.writeArray(strings.toArray(new String[0]), 0, strings.size());
+    }
+}

@@ -1,0 +1,86 @@
+package grundy.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import grundy.WinningMoves;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.Map;
+import java.util.StringJoiner;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** {@code grundy moves}. */
+final class MovesCommand implements Command {
+    private static final int USUAL_LIMIT = 100;
+
+    @Override
+    public String name() {
+        return "moves";
+    }
+
+    @Override
+    public void describe(CommandSpec spec) {
+        Arguments.declare(
+                spec,
+                "GAME POSITION",
+                "Say who wins a position, and list the winning moves.",
+                "GAME is a rule file or a catalogue name. The position may be a sum.",
+                "nim 'heap(3) + heap(5) + heap(7)'");
+        spec.addOption(Arguments.option(
+                "--limit", "N", int.class, "List at most N moves (default " + USUAL_LIMIT + "). All are counted."));
+        Arguments.declareEngineFlags(spec);
+    }
+
+    @Override
+    public int run(Arguments arguments, Console console) throws IOException {
+        String position = arguments.words(2, 2).get(1);
+        int limit = arguments.value("--limit", USUAL_LIMIT);
+        if (limit < 0) {
+            throw new UsageError("--limit must not be negative");
+        }
+        WinningMoves moves = arguments.open(console).moves(position, limit);
+        arguments.reporter(console).report(moves, () -> print(moves, console), json -> write(moves, json));
+        return Main.ANSWERED;
+    }
+
+    private static void print(WinningMoves moves, Console console) throws IOException {
+        if (!moves.isWinning()) {
+            console.line(moves.position() + " is losing for the player to move");
+            return;
+        }
+        BigInteger unlisted = moves.count();
+        console.line(moves.position() + " is winning for the player to move, with " + unlisted
+                + (unlisted.equals(BigInteger.ONE) ? " winning move" : " winning moves"));
+        for (WinningMoves.Move move : moves.listed()) {
+            StringJoiner details = new StringJoiner(", ", "   (", ")").setEmptyValue("");
+            move.choices().forEach((name, value) -> details.add(name + " = " + value));
+            if (!move.copies().equals(BigInteger.ONE)) {
+                details.add("in any of " + move.copies() + " copies");
+            }
+            console.line("  " + move.from() + " -> " + move.to() + details);
+            unlisted = unlisted.subtract(move.copies());
+        }
+        if (unlisted.signum() > 0) {
+            console.line("  and " + unlisted + " more; --limit says how many to list");
+        }
+    }
+
+    private static void write(WinningMoves moves, JsonGenerator json) throws IOException {
+        json.writeStringField("position", moves.position());
+        json.writeStringField("outcome", moves.isWinning() ? "winning" : "losing");
+        json.writeStringField("count", moves.count().toString());
+        json.writeArrayFieldStart("moves");
+        for (WinningMoves.Move move : moves.listed()) {
+            json.writeStartObject();
+            json.writeStringField("from", move.from());
+            json.writeStringField("to", move.to());
+            json.writeStringField("copies", move.copies().toString());
+            json.writeObjectFieldStart("choices");
+            for (Map.Entry<String, String> choice : move.choices().entrySet()) {
+                json.writeStringField(choice.getKey(), choice.getValue());
+            }
+            json.writeEndObject();
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+}

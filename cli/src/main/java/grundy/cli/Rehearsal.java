@@ -1,0 +1,39 @@
+package grundy.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+
+/**
+ * Runs a small job through each method, so that the launcher can list the classes worth putting in the JVM's class
+ * archive. The archive holds parsed classes and no results.
+ */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    public static void main(String[] unused) {
+        Console silent = new Console(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
+        for (List<String> arguments : List.of(
+                List.of(
+                        "eval",
+                        "paper-cutting",
+                        "D(30, 10^9)",
+                        "C(9, 9)",
+                        "--explain",
+                        "--timeout",
+                        "60",
+                        "--method",
+                        "auto"),
+                List.of("eval", "unbalanced-nim", "F(10^4) % 10^9", "--json"),
+                List.of("eval", "wythoff", "S(80)"),
+                List.of("eval", "mark", "count(for a in 0..1e9, b in 0..a / 2 if losing(heap(a) + heap(b)))"),
+                List.of("eval", "paper-strip", "max(n for n in 0..1e9 if n % 2 == 0 and losing(heap(n)))"),
+                List.of("eval", "nim", "misspelt"),
+                List.of("solve", "paper-strip"),
+                List.of("moves", "nim", "heap(1e9) + heap(5)"),
+                List.of("table", "nim", "grundy(heap(a) + heap(b)) for a in 0..3, b in 0..3"))) {
+            Main.run(silent, arguments.toArray(new String[0]));
+        }
+    }
+}

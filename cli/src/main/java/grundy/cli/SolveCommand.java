@@ -1,0 +1,74 @@
+package grundy.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import grundy.Grundy;
+import grundy.Law;
+import grundy.NoAnswerException;
+import java.io.IOException;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** {@code grundy solve}. */
+final class SolveCommand implements Command {
+    @Override
+    public String name() {
+        return "solve";
+    }
+
+    @Override
+    public void describe(CommandSpec spec) {
+        Arguments.declare(
+                spec,
+                "GAME",
+                "Find the law of each game in the rules, and prove it.",
+                "GAME is a rule file or a catalogue name.",
+                "unbalanced-nim");
+        spec.addOption(Arguments.option(
+                "--up-to",
+                "N",
+                long.class,
+                "Look for the law in the heaps up to N. For a law of rows, prove the rows up to N."));
+        Arguments.declareEngineFlags(spec);
+    }
+
+    @Override
+    public int run(Arguments arguments, Console console) throws IOException {
+        String file = arguments.words(1, 1).get(0);
+        Grundy grundy = arguments.open(console);
+        if (grundy.games().isEmpty()) {
+            throw new UsageError("'" + file + "' defines no game to solve");
+        }
+        int code = Main.ANSWERED;
+        for (String game : grundy.games()) {
+            try {
+                Law law = arguments.has("--up-to")
+                        ? grundy.solve(game, arguments.value("--up-to", 0L))
+                        : grundy.solve(game);
+                arguments
+                        .reporter(console)
+                        .report(
+                                law,
+                                () -> console.line(String.join("\n", law.statement())),
+                                json -> write(game, law, json));
+            } catch (NoAnswerException refusal) {
+                code = console.fail(Main.NO_ANSWER, "no answer: " + refusal.getMessage());
+            }
+        }
+        return code;
+    }
+
+    private static void write(String game, Law law, JsonGenerator json) throws IOException {
+        json.writeStringField("game", game);
+        Json.strings(json, "statement", law.statement());
+        if (law.period().isPresent()) {
+            json.writeNumberField("period", law.period().orElseThrow());
+            json.writeNumberField("preperiod", law.preperiod().orElseThrow());
+        }
+        if (law.states().isPresent()) {
+            json.writeNumberField("states", law.states().orElseThrow());
+            json.writeStringField("numeration", law.numeration().orElseThrow());
+        }
+        if (law.region().isPresent()) {
+            json.writeStringField("region", law.region().orElseThrow());
+        }
+    }
+}

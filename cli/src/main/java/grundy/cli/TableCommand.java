@@ -1,0 +1,89 @@
+package grundy.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import grundy.Table;
+import java.io.IOException;
+import java.util.List;
+import java.util.StringJoiner;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** {@code grundy table}. */
+final class TableCommand implements Command {
+    enum Format {
+        TEXT,
+        CSV,
+        JSON,
+        BFILE
+    }
+
+    @Override
+    public String name() {
+        return "table";
+    }
+
+    @Override
+    public void describe(CommandSpec spec) {
+        Arguments.declare(
+                spec,
+                "GAME 'EXPR for ...'",
+                "Print the values of an expression in one or two variables.",
+                "GAME is a rule file or a catalogue name.",
+                "wythoff 'grundy(queen(a, b)) for a in 0..9, b in 0..9'");
+        spec.addOption(Arguments.option(
+                "--format", "FORMAT", Format.class, "text (default), csv, json, or bfile for the OEIS."));
+        Arguments.declareEngineFlags(spec);
+    }
+
+    @Override
+    public int run(Arguments arguments, Console console) throws IOException {
+        String comprehension = arguments.words(2, 2).get(1);
+        Reporter asked = arguments.reporter(console);
+        Format format = arguments.value("--format", asked.json() ? Format.JSON : Format.TEXT);
+        if (asked.json() && format != Format.JSON) {
+            throw new UsageError("--json and --format ask for different formats");
+        }
+        Table table = arguments.open(console).table(comprehension);
+        new Reporter(console, format == Format.JSON, asked.explain())
+                .report(table, () -> print(table, format, console), json -> write(table, json));
+        return Main.ANSWERED;
+    }
+
+    private static void print(Table table, Format format, Console console) throws IOException {
+        switch (format) {
+            case CSV -> printCsv(table, console);
+            case BFILE -> printBFile(table, console);
+            default -> TextTable.print(table, console);
+        }
+    }
+
+    /** The expression is not used as a heading, since a spreadsheet might run it as a formula. */
+    private static void printCsv(Table table, Console console) throws IOException {
+        console.line(String.join(",", table.variables()) + ",value");
+        for (List<String> row : table.rows()) {
+            StringJoiner line = new StringJoiner(",");
+            // No value contains a quote or a line end.
+            row.forEach(field -> line.add(field.contains(",") ? '"' + field + '"' : field));
+            console.line(line.toString());
+        }
+    }
+
+    private static void printBFile(Table table, Console console) throws IOException {
+        List<List<String>> rows = table.rows();
+        if (table.variables().size() != 1
+                || (!rows.isEmpty() && !rows.get(0).stream().allMatch(TextTable::isInteger))) {
+            throw new UsageError("a b-file needs one variable, and integers for it and for the values");
+        }
+        for (List<String> row : rows) {
+            console.line(String.join(" ", row));
+        }
+    }
+
+    private static void write(Table table, JsonGenerator json) throws IOException {
+        Json.strings(json, "variables", table.variables());
+        json.writeArrayFieldStart("rows");
+        for (List<String> row : table.rows()) {
+            Json.strings(json, row);
+        }
+        json.writeEndArray();
+    }
+}

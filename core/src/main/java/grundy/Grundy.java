@@ -1,0 +1,100 @@
+package grundy;
+
+import grundy.internal.language.Game;
+import grundy.internal.language.Rules;
+import grundy.internal.plan.Mode;
+import grundy.internal.plan.Planner;
+import grundy.internal.syntax.Source;
+import grundy.internal.work.Monitor;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of one file, ready for questions. Tables and laws are kept from one question to the next, and questions
+ * from several threads take turns. Interrupting the asking thread stops its question. Every method may throw
+ * {@link BadInputException} or {@link NoAnswerException}, and the object stays usable after either.
+ */
+public final class Grundy {
+    private final Rules rules;
+    private final Options options;
+    private @Nullable Planner planner;
+
+    private Grundy(Source source, Options options) {
+        this.rules = Worker.run(() -> Rules.read(source, options.constants), () -> {});
+        this.options = options;
+    }
+
+    /** Reads the rule file of this name or, if there is none, the game of this name in the {@link Catalogue}. */
+    public static Grundy open(String game, Options options) {
+        return new Grundy(RuleFiles.find(game), options);
+    }
+
+    /** Reads rules from text. Error messages call it {@code name}. */
+    public static Grundy parse(String name, String rules, Options options) {
+        return new Grundy(RuleFiles.source(name, rules), options);
+    }
+
+    /** The names of the games that the rules define, in their order. */
+    public List<String> games() {
+        return rules.games().stream().map(Game::name).toList();
+    }
+
+    /** Checks the syntax, names and types of an expression without evaluating it. */
+    public void check(String expression) {
+        ask(unused -> rules.question(question(expression)));
+    }
+
+    public Answer eval(String expression) {
+        return ask(planner -> new Answer(planner.evaluate(rules.question(question(expression)))));
+    }
+
+    /** Says who wins a position, counts its winning moves and lists the first {@code most}. */
+    public WinningMoves moves(String position, int most) {
+        return ask(planner -> new WinningMoves(planner.moves(rules.position(question(position)), most)));
+    }
+
+    /** Evaluates {@code EXPR for ...} with one or two variables. */
+    public Table table(String comprehension) {
+        return ask(planner -> new Table(planner.list(rules.comprehension(question(comprehension)))));
+    }
+
+    /** Finds and proves the law of one of the {@link #games}. */
+    public Law solve(String game) {
+        return solve(game, OptionalLong.empty());
+    }
+
+    /** The same, from the heaps up to a bound, however long they take. For a law of rows, it bounds the rows. */
+    public Law solve(String game, long upTo) {
+        if (upTo < 0) {
+            throw new BadInputException("the bound on the heaps must not be negative");
+        }
+        return solve(game, OptionalLong.of(upTo));
+    }
+
+    private Law solve(String name, OptionalLong upTo) {
+        int index = games().indexOf(name);
+        if (index < 0) {
+            throw new BadInputException("the rules define no game '" + name + "'");
+        }
+        return ask(planner -> new Law(planner.solve(rules.games().get(index), upTo)));
+    }
+
+    private synchronized <T> T ask(Function<Planner, T> work) {
+        if (planner == null) {
+            Mode mode = switch (options.strategy) {
+                case AUTO -> Mode.CHEAPEST;
+                case PLAIN -> Mode.PLAIN;
+                case LAW -> Mode.LAW;
+            };
+            planner = new Planner(rules, mode, new Monitor(options.timeout, options.threads, options.progress));
+        }
+        Planner current = planner;
+        return Worker.run(() -> work.apply(current), () -> planner = null);
+    }
+
+    private static Source question(String text) {
+        return RuleFiles.source("question", text);
+    }
+}

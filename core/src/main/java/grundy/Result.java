@@ -1,0 +1,32 @@
+package grundy;
+
+import grundy.internal.plan.Findings;
+import java.util.List;
+
+/** What every result says about how it was reached. */
+public abstract class Result {
+    private final Findings<?> findings;
+
+    Result(Findings<?> findings) {
+        this.findings = findings;
+    }
+
+    public final Status status() {
+        return findings.proved() ? Status.PROVED : Status.COMPUTED;
+    }
+
+    /** The names of the methods that it used. */
+    public final List<String> methods() {
+        return List.copyOf(findings.methods());
+    }
+
+    /** The laws or tables that it rests on, a line each. */
+    public final List<String> reasons() {
+        return List.copyOf(findings.reasons());
+    }
+
+    /** What was tried, the proofs, and the work and time that each step took. For people to read. */
+    public final List<String> explanation() {
+        return List.copyOf(findings.explanation());
+    }
+}

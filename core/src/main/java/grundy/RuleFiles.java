@@ -1,0 +1,66 @@
+package grundy;
+
+import grundy.internal.syntax.Source;
+import grundy.internal.syntax.Spelling;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+
+/** Finds and decodes the text of rules. */
+final class RuleFiles {
+    private static final int LARGEST_FILE = 1 << 24;
+
+    private RuleFiles() {}
+
+    /** A file of that name comes before a catalogue game, so that a new game never hides a user's file. */
+    static Source find(String game) {
+        File file = new File(game);
+        if (file.exists() && !file.isDirectory()) {
+            return source(game, decode(game, read(file)));
+        }
+        if (Catalogue.names().contains(game)) {
+            return source(game, Catalogue.rules(game));
+        }
+        if (file.isDirectory()) {
+            throw new BadInputException("'" + game + "' is a folder, not a rule file");
+        }
+        String suggestion = new File(game + ".game").isFile()
+                ? "Did you mean '" + game + ".game'?"
+                : Spelling.suggest(game.replaceFirst("\\.game$", ""), Catalogue.names());
+        throw new BadInputException("'" + game + "' is neither a file nor a game in the catalogue\n"
+                + (suggestion.isEmpty() ? "'grundy games' lists the catalogue." : suggestion));
+    }
+
+    /** Without a byte-order mark, and with one kind of line end. */
+    static Source source(String name, String text) {
+        String bare = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        return new Source(name, bare.replace("\r\n", "\n").replace('\r', '\n'));
+    }
+
+    private static byte[] read(File file) {
+        try (InputStream in = new FileInputStream(file)) {
+            byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
+            if (bytes.length > LARGEST_FILE) {
+                throw new BadInputException("'" + file + "' is larger than the limit for a rule file, 16 MB");
+            }
+            return bytes;
+        } catch (IOException unreadable) {
+            throw new BadInputException("cannot read " + unreadable.getMessage());
+        }
+    }
+
+    private static String decode(String name, byte[] bytes) {
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        } catch (CharacterCodingException notUtf8) {
+            throw new BadInputException("'" + name + "' is not UTF-8 text\nSave it with the encoding UTF-8.");
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package grundy;
+
+import java.util.Locale;
+
+/** Why a result can be believed. Later releases may add statuses, which appear only when an option allows them. */
+public enum Status {
+    /** Every position involved was evaluated. */
+    COMPUTED,
+
+    /** It rests on a law that was proved for all sizes. */
+    PROVED;
+
+    /** In lower case, as the command line prints it. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

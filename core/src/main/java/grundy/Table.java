@@ -1,0 +1,41 @@
+package grundy;
+
+import grundy.internal.language.Value;
+import grundy.internal.plan.Findings;
+import grundy.internal.plan.Listing;
+import java.util.AbstractList;
+import java.util.List;
+
+/** The values of an expression for each binding of one or two variables. */
+public final class Table extends Result {
+    private final Listing listing;
+
+    Table(Findings<Listing> findings) {
+        super(findings);
+        this.listing = findings.result();
+    }
+
+    public List<String> variables() {
+        return listing.variables();
+    }
+
+    /** The expression, as it was written. */
+    public String expression() {
+        return listing.term();
+    }
+
+    /** For each binding in order: the variables and then the value, as the rule language writes them. */
+    public List<List<String>> rows() {
+        return new AbstractList<>() {
+            @Override
+            public List<String> get(int index) {
+                return listing.rows().get(index).stream().map(Value::toString).toList();
+            }
+
+            @Override
+            public int size() {
+                return listing.rows().size();
+            }
+        };
+    }
+}

@@ -1,0 +1,168 @@
+package grundy.internal.counting;
+
+import grundy.internal.cut.SolvedRow;
+import grundy.internal.cut.Tail;
+import grundy.internal.game.Position;
+import grundy.internal.language.Quantity;
+import grundy.internal.language.Value;
+import grundy.internal.language.Value.Piece;
+import grundy.internal.work.Declined;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Answers about positions whose coordinates are polynomials on a cell, from the laws of their rows. */
+final class CellQueries {
+    /** A range without a law is run through only beside one that is longer by this many bits. */
+    private static final int MUCH_LONGER = 10;
+
+    private final Cell cell;
+    private final Oracle oracle;
+    private final Postponed postponed;
+    private final IntPredicate mayPostpone;
+
+    /** A position that moves along a row. */
+    private record Along(SolvedRow row, Polynomial length) {}
+
+    CellQueries(Cell cell, Oracle oracle, Postponed postponed, IntPredicate mayPostpone) {
+        this.cell = cell;
+        this.oracle = oracle;
+        this.postponed = postponed;
+        this.mayPostpone = mayPostpone;
+    }
+
+    /** The position is legal on the whole cell. */
+    Value ask(Quantity quantity, List<Piece> position) {
+        if (position.stream().allMatch(piece -> isConcrete(piece) && piece.copies() instanceof Value.Int)) {
+            return oracle.ask(quantity, position);
+        }
+        if (quantity == Quantity.WINNING_MOVES
+                && position.size() == 1
+                && position.get(0).isSingle()) {
+            return movesTo(position.get(0), BigInteger.ZERO).toValue();
+        }
+        List<BigInteger> values = new ArrayList<>();
+        BigInteger total = BigInteger.ZERO;
+        for (Piece piece : position) {
+            BigInteger value = value(piece);
+            values.add(value);
+            if (cell.constant(cell.floorModulo(Polynomial.of(piece.copies()), BigInteger.TWO))
+                            .signum()
+                    != 0) {
+                total = total.xor(value);
+            }
+        }
+        if (quantity != Quantity.WINNING_MOVES) {
+            return quantity == Quantity.LOSING ? Value.of(total.signum() == 0) : Value.of(total);
+        }
+        Polynomial moves = Polynomial.ZERO;
+        for (int i = 0; i < position.size() && total.signum() != 0; i++) {
+            Piece piece = position.get(i);
+            moves = moves.plus(movesTo(piece, total.xor(values.get(i))).times(Polynomial.of(piece.copies())));
+        }
+        return moves.toValue();
+    }
+
+    private BigInteger value(Piece piece) {
+        if (isConcrete(piece)) {
+            return oracle.ask(Quantity.GRUNDY, List.of(piece.times(Value.ONE))).integer();
+        }
+        Along along = along(piece);
+        return BigInteger.valueOf(along.row.valueAt(representative(along.length, lawOf(along))));
+    }
+
+    private Polynomial movesTo(Piece piece, BigInteger target) {
+        if (isConcrete(piece)) {
+            return Polynomial.of(oracle.movesTo(Position.of(piece), target));
+        }
+        Along along = along(piece);
+        Polynomial later = target.signum() == 0 ? postpone(along) : null;
+        if (later != null) {
+            return later;
+        }
+        lawOf(along);
+        Tail linear = along.row.linearTail();
+        BigInteger period = BigInteger.valueOf(linear.period());
+        BigInteger near = representative(along.length, linear);
+        BigInteger base = along.row.movesTo(near, target);
+        BigInteger slope = along.row.movesTo(near.add(period), target).subtract(base);
+        return along.length.minus(Polynomial.of(near)).times(slope).over(period).plus(Polynomial.of(base));
+    }
+
+    private @Nullable Polynomial postpone(Along along) {
+        int index = along.length.highestVariable();
+        List<Polynomial> powers = along.length.byPowersOf(index);
+        if (index != along.length.lowestVariable()
+                || powers.size() != 2
+                || !mayPostpone.test(index)
+                || !cell.last(index).isConstant()) {
+            return null;
+        }
+        BigInteger step = powers.get(1).atZero();
+        return step.signum() > 0 && along.row.canTotal(step)
+                ? postponed.add(index, along.row, along.length.atZero(), step)
+                : null;
+    }
+
+    /** The length in the tail's first period that is congruent to all those of the cell, which lie in the tail. */
+    private BigInteger representative(Polynomial length, Tail tail) {
+        Polynomial past = length.plus(-tail.start());
+        return cell.constant(
+                cell.isNotNegative(past)
+                        ? cell.floorModulo(past, BigInteger.valueOf(tail.period()))
+                                .plus(tail.start())
+                        : length);
+    }
+
+    /** The coordinate that goes furthest is the long one. The cell is split until the others are constant. */
+    private Along along(Piece piece) {
+        List<Value> farthest = new ArrayList<>();
+        int axis = 0;
+        for (Value coordinate : piece.coordinates()) {
+            BigInteger bound = cell.extreme(Polynomial.of(coordinate), true);
+            farthest.add(Value.of(bound));
+            axis = bound.compareTo(farthest.get(axis).integer()) >= 0 ? farthest.size() - 1 : axis;
+        }
+        for (int other = 0; other < farthest.size(); other++) {
+            if (other != axis) {
+                cell.constant(Polynomial.of(piece.coordinates().get(other)));
+            }
+        }
+        Polynomial length = Polynomial.of(piece.coordinates().get(axis));
+        try {
+            return new Along(oracle.row(Position.of(new Piece(piece.game(), farthest, Value.ONE)), axis), length);
+        } catch (Declined noRow) {
+            throw singlesOr(length, noRow);
+        }
+    }
+
+    private Tail lawOf(Along along) {
+        Tail tail = along.row.tail();
+        if (tail == null) {
+            throw singlesOr(along.length, new Declined(along.row.name() + " has no proved period within the range"));
+        }
+        return tail;
+    }
+
+    private RuntimeException singlesOr(Polynomial length, Declined declined) {
+        int index = length.highestVariable();
+        for (int other = 0; other < cell.indices(); other++) {
+            if (cell.extreme(cell.last(other), true).bitLength()
+                    > cell.extreme(cell.last(index), true).bitLength() + MUCH_LONGER) {
+                return new Split(index, new Split.Singles());
+            }
+        }
+        return declined;
+    }
+
+    private static boolean isConcrete(Piece piece) {
+        for (Value coordinate : piece.coordinates()) {
+            if (coordinate instanceof Polynomial) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

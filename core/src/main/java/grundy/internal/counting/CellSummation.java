@@ -1,0 +1,155 @@
+package grundy.internal.counting;
+
+import grundy.internal.language.Clause;
+import grundy.internal.language.Expr;
+import grundy.internal.language.Fold;
+import grundy.internal.language.Interpreter;
+import grundy.internal.language.Let;
+import grundy.internal.language.Primitive;
+import grundy.internal.language.Quantity;
+import grundy.internal.language.Value;
+import grundy.internal.language.Value.Piece;
+import grundy.internal.syntax.Span;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Evaluates aggregates in closed form, from cut laws. It runs the ordinary interpreter on a whole arithmetic
+ * progression at once, with polynomials for integers, and splits the progression wherever evaluation would take more
+ * than one course. So it raises exactly the errors, and skips exactly the work, that a run term by term would.
+ */
+public final class CellSummation extends Interpreter {
+    final Cell cell;
+    final Postponed postponed = new Postponed();
+
+    /** The open indices that belong to a sum. */
+    final BitSet summing = new BitSet();
+
+    private final CellArithmetic arithmetic;
+    private final CellQueries queries;
+
+    private CellSummation(Oracle oracle, Meter meter, boolean postpones) {
+        super(meter);
+        this.cell = new Cell(meter);
+        this.arithmetic = new CellArithmetic(cell);
+        this.queries = new CellQueries(cell, oracle, postponed, index -> postpones && summing.get(index));
+    }
+
+    /** The frame is concrete, and so is the result. */
+    public static Value evaluate(Expr.Aggregate aggregate, Value[] frame, Oracle oracle, Meter meter) {
+        try {
+            return new CellSummation(oracle, meter, true).evaluate(aggregate, frame.clone());
+        } catch (Postponed.Needed needed) {
+            return new CellSummation(oracle, meter, false).evaluate(aggregate, frame.clone());
+        }
+    }
+
+    @Override
+    protected Value aggregate(Expr.Aggregate aggregate, Value[] frame) {
+        Fold fold = aggregate.fold();
+        if (fold == Fold.LIST || fold == Fold.JOIN || fold == Fold.MEX) {
+            return super.aggregate(aggregate, frame);
+        }
+        Value result = fold(aggregate, 0, frame);
+        return result == null ? fold.ofNothing(aggregate.span()) : result;
+    }
+
+    /** The aggregate over the clauses from {@code start} on, or null if they have no binding. */
+    @Nullable
+    Value fold(Expr.Aggregate aggregate, int start, Value[] frame) {
+        if (start == aggregate.clauses().size()) {
+            return evaluate(aggregate.body(), frame);
+        }
+        Clause clause = aggregate.clauses().get(start);
+        if (clause instanceof Clause.Range range) {
+            Polynomial first = Polynomial.of(evaluate(range.first(), frame));
+            return new CellLoop(this, meter, aggregate, start, frame)
+                    .overRange(first, Polynomial.of(evaluate(range.last(), frame)));
+        }
+        if (clause instanceof Clause.Each each) {
+            return new CellLoop(this, meter, aggregate, start, frame)
+                    .overList(evaluate(each.list(), frame).entries());
+        }
+        return passes(clause, frame) ? fold(aggregate, start + 1, frame) : null;
+    }
+
+    @Override
+    protected Value compute(Primitive primitive, Span span, Value[] operands) {
+        if (primitive == Primitive.LIST
+                || primitive == Primitive.CONCATENATE
+                || primitive == Primitive.LENGTH
+                || primitive == Primitive.JOIN) {
+            return super.compute(primitive, span, operands);
+        }
+        Value first = operands.length == 0 ? Value.ZERO : operands[0];
+        Value last = operands.length == 0 ? Value.ZERO : operands[operands.length - 1];
+        if (first instanceof Polynomial || last instanceof Polynomial) {
+            meter.spend(5L * STEP);
+            Value result = arithmetic.apply(primitive, first, last);
+            if (result != null) {
+                return result;
+            }
+        }
+        boolean keepsEntries =
+                primitive == Primitive.INDEX || primitive == Primitive.SLICE || primitive == Primitive.OF_LENGTH;
+        for (int i = keepsEntries ? 1 : 0; i < operands.length; i++) {
+            operands[i] = fixed(operands[i]);
+        }
+        return super.compute(primitive, span, operands);
+    }
+
+    @Override
+    protected Value ask(Quantity quantity, List<Piece> position, Span span) {
+        meter.spend(STEP);
+        return queries.ask(quantity, position);
+    }
+
+    /** What a recursive let remembers must not depend on the cell. */
+    @Override
+    public Value call(Let let, List<Value> arguments, Span span) {
+        return super.call(let, let.isRecursive() ? fixed(arguments) : arguments, span);
+    }
+
+    @Override
+    protected BigInteger concrete(Value value) {
+        return cell.constant(Polynomial.of(value));
+    }
+
+    @Override
+    protected Piece example(Piece piece) {
+        return new Piece(
+                piece.game(),
+                piece.coordinates().stream()
+                        .<Value>map(value -> Value.of(Polynomial.of(value).atZero()))
+                        .toList(),
+                Value.ONE);
+    }
+
+    @Override
+    protected void entering(double length) {
+        meter.require(length * STEP);
+    }
+
+    /** The value itself, once the cell is so small that it is concrete throughout. */
+    private Value fixed(Value value) {
+        if (value instanceof Value.Items list) {
+            fixed(list.items());
+        } else if (value instanceof Value.Sum sum) {
+            for (Piece piece : sum.parts()) {
+                fixed(piece.coordinates());
+                fixed(piece.copies());
+            }
+        }
+        return value instanceof Polynomial ? Value.of(concrete(value)) : value;
+    }
+
+    private List<Value> fixed(List<Value> values) {
+        List<Value> fixed = new ArrayList<>(values.size());
+        values.forEach(value -> fixed.add(fixed(value)));
+        return fixed;
+    }
+}

@@ -1,0 +1,174 @@
+package grundy.internal.counting;
+
+import grundy.internal.automata.Algebra;
+import grundy.internal.automata.Automaton;
+import grundy.internal.automata.Moments;
+import grundy.internal.digit.Encoder;
+import grundy.internal.language.Expr;
+import grundy.internal.language.Interpreter;
+import grundy.internal.language.Value;
+import grundy.internal.normal.Atom;
+import grundy.internal.normal.Fault;
+import grundy.internal.normal.Formula;
+import grundy.internal.normal.Normaliser;
+import grundy.internal.normal.Summand;
+import grundy.internal.normal.Term;
+import grundy.internal.normal.Variable;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Evaluates aggregates in closed form, from digit laws. Ranges, conditions and laws become one automaton for the set
+ * of bindings, over which the term is summed as a polynomial in the tracks.
+ */
+public final class DigitSummation {
+    private static final int FEW_UNROLLED = 2;
+    private static final int MANY_UNROLLED = 256;
+
+    /** In a polynomial, variables below this are tracks, and the others stand for atoms. */
+    private static final int FIRST_ATOM = 1 << 24;
+
+    private final Meter meter;
+    private final Encoder.Laws laws;
+    private final Encoder encoder;
+    private final Algebra algebra;
+    private final List<Atom> atoms = new ArrayList<>();
+
+    private DigitSummation(Encoder.Laws laws, Meter meter) {
+        this.meter = meter;
+        this.laws = laws;
+        this.encoder = new Encoder(meter, laws);
+        this.algebra = encoder.algebra();
+    }
+
+    /** The frame is concrete, and so is the result. The interpreter evaluates all that depends on no binding. */
+    public static Value evaluate(
+            Expr.Aggregate aggregate, Value[] frame, Interpreter interpreter, Encoder.Laws laws, Meter meter) {
+        try {
+            return new DigitSummation(laws, meter)
+                    .evaluate(aggregate, frame, new Normaliser(interpreter, meter, FEW_UNROLLED));
+        } catch (Declined withVariables) {
+            // Unrolling a short range makes products with its variable linear.
+            return new DigitSummation(laws, meter)
+                    .evaluate(aggregate, frame, new Normaliser(interpreter, meter, MANY_UNROLLED));
+        }
+    }
+
+    private Value evaluate(Expr.Aggregate aggregate, Value[] frame, Normaliser normaliser) {
+        Value normal = normaliser.aggregate(aggregate, frame);
+        for (Fault fault : normaliser.faults()) {
+            raiseIfMet(fault);
+        }
+        normaliser.asked().forEach(game -> laws.of(game, false));
+        if (normal instanceof Formula formula) {
+            return Value.of(!encoder.encode(formula).isEmpty());
+        }
+        if (normal instanceof Term term) {
+            return Value.of(sum(polynomial(term), Automaton.constant(true)));
+        }
+        if (normal instanceof Value.Int || normal instanceof Value.Bool) {
+            return normal;
+        }
+        throw new Declined("its value is a list or a position");
+    }
+
+    private void raiseIfMet(Fault fault) {
+        Function<Variable, Term> binding = encoder.member(encoder.encode(fault.when()));
+        if (binding == null) {
+            return;
+        }
+        List<Value> subjects = new ArrayList<>();
+        for (Term subject : fault.subjects()) {
+            Term known = subject.substitute(binding);
+            if (known.isConstant()) {
+                subjects.add(Value.of(known.constant()));
+            }
+        }
+        if (!fault.certain() || subjects.size() < fault.subjects().size()) {
+            throw new Declined("some term has no value");
+        }
+        throw fault.error().apply(subjects);
+    }
+
+    /** The sum of a weight over a finite set of bindings. Each atom in turn is traded for more tracks, or for cases. */
+    private BigInteger sum(Polynomial weight, Automaton bindings) {
+        if (bindings.isEmpty()) {
+            return BigInteger.ZERO;
+        }
+        int symbol = weight.highestVariable();
+        if (symbol < FIRST_ATOM) {
+            return sumOverTracks(weight, bindings);
+        }
+        Atom atom = atoms.get(symbol - FIRST_ATOM);
+        if (atom instanceof Atom.Cases cases) {
+            Automaton condition = encoder.encode(cases.condition());
+            return sum(weight.substitute(symbol, polynomial(cases.then())), algebra.and(bindings, condition))
+                    .add(sum(
+                            weight.substitute(symbol, polynomial(cases.otherwise())),
+                            algebra.and(bindings, condition.not())));
+        }
+        List<Polynomial> powers = weight.byPowersOf(symbol);
+        BigInteger total = sum(powers.get(0), bindings);
+        if (atom instanceof Atom.Total inner) {
+            for (Summand summand : inner.summands()) {
+                if (powers.size() > 2
+                        || summand.variables().stream().anyMatch(variable -> isRead(variable, bindings))) {
+                    throw new Declined("a sum or a count is multiplied by itself");
+                }
+                total = total.add(sum(
+                        powers.get(1).times(polynomial(summand.body())),
+                        algebra.and(bindings, encoder.encode(summand.guard()))));
+            }
+            return total;
+        }
+        Polynomial multiples = weight.minus(powers.get(0));
+        for (Encoder.Naming naming : encoder.name(atom)) {
+            total = total.add(sum(
+                    multiples.substitute(symbol, polynomial(naming.value())),
+                    algebra.and(bindings, naming.definition())));
+        }
+        return total;
+    }
+
+    private boolean isRead(Variable variable, Automaton bindings) {
+        return Arrays.binarySearch(bindings.tracks(), encoder.track(variable)) >= 0;
+    }
+
+    private BigInteger sumOverTracks(Polynomial weight, Automaton bindings) {
+        int[] tracks = bindings.tracks();
+        BigInteger total = BigInteger.ZERO;
+        for (Map.Entry<List<Integer>, BigInteger> term : weight.numerators().entrySet()) {
+            int[] exponents = new int[tracks.length];
+            term.getKey().forEach(track -> exponents[Arrays.binarySearch(tracks, track)]++);
+            total = total.add(Moments.sum(bindings, exponents, meter).multiply(term.getValue()));
+        }
+        return total;
+    }
+
+    private Polynomial polynomial(Term term) {
+        Polynomial sum = Polynomial.of(term.constant());
+        for (Atom atom : term.atoms()) {
+            sum = sum.plus(polynomial(atom).times(term.coefficient(atom)));
+        }
+        return sum;
+    }
+
+    private Polynomial polynomial(Atom atom) {
+        if (atom instanceof Variable variable) {
+            return Polynomial.variable(encoder.track(variable));
+        }
+        if (atom instanceof Atom.Product product) {
+            return polynomial(product.left()).times(polynomial(product.right()));
+        }
+        if (!atoms.contains(atom)) {
+            atoms.add(atom);
+        }
+        return Polynomial.variable(FIRST_ATOM + atoms.indexOf(atom));
+    }
+}

@@ -1,0 +1,20 @@
+package grundy.internal.counting;
+
+import grundy.internal.cut.SolvedRow;
+import grundy.internal.game.Position;
+import grundy.internal.language.Quantity;
+import grundy.internal.language.Value;
+import java.math.BigInteger;
+import java.util.List;
+
+/** What a sum over cells asks the planner for. */
+public interface Oracle {
+    /** About a legal sum with concrete coordinates. */
+    Value ask(Quantity quantity, List<Value.Piece> position);
+
+    /** The number of moves from a position that leave the value. */
+    BigInteger movesTo(Position position, BigInteger value);
+
+    /** The row along an axis, known at least as far as the position, which need not be legal. */
+    SolvedRow row(Position farthest, int axis);
+}

@@ -1,0 +1,67 @@
+package grundy.internal.cut;
+
+import java.util.List;
+
+/**
+ * The one form of move that cut laws cover. From length h, let {@code m = h - removed}. If {@code when(m)} holds, there
+ * is a move for each pair of naturals with {@code u + z = m} and {@code z - u >= gap} that both sides allow, and its
+ * value is {@code left[u] xor right[z]}.
+ */
+record Cut(int removed, Side left, Side right, Condition when, int gap) {
+    static final int NO_GAP = Integer.MIN_VALUE;
+
+    List<Side> sides() {
+        return List.of(left, right);
+    }
+
+    /** Whether only the sides decide which pairs are moves. */
+    boolean isPlain() {
+        return gap == NO_GAP && when.isAlways();
+    }
+
+    /** The least u of a move with total m. */
+    int firstPlace(int m) {
+        return (int) Math.max(0, m + 1L - right.allowed().limit());
+    }
+
+    /** The greatest u of a move with total m; below {@link #firstPlace} if there is none. */
+    int lastPlace(int m) {
+        int last = Math.min(m, left.allowed().limit() - 1);
+        return m < 0 || !when.test(m) ? -1 : gap == NO_GAP ? last : Math.min(last, Math.floorDiv(m - gap, 2));
+    }
+
+    /** Roughly the number of pairs at all lengths below {@code length}. */
+    double pairsBelow(long length) {
+        double m = Math.max(0, (double) length - removed);
+        return m
+                * Math.min(
+                        m / 2, Math.min(left.allowed().limit(), right.allowed().limit()));
+    }
+
+    /**
+     * A length from which the set of this cut's values has the given period, if that is a period of both sides from
+     * their given starts, and of {@code when}. The proof is in docs/cut-laws.md.
+     */
+    long steadyFrom(long leftStart, long rightStart, long period) {
+        long m = Math.max(when.tail().start(), leftStart + rightStart + period - 1);
+        if (gap != NO_GAP) {
+            m = Math.max(m, Math.max(2 * (leftStart + period) + gap, 2 * rightStart - gap));
+        }
+        return removed + m;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Cut that
+                && removed == that.removed
+                && gap == that.gap
+                && left.equals(that.left)
+                && right.equals(that.right)
+                && when.equals(that.when);
+    }
+
+    @Override
+    public int hashCode() {
+        return (left.hashCode() * 31 + right.hashCode()) * 31 + removed;
+    }
+}

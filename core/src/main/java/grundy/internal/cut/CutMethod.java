@@ -1,0 +1,147 @@
+package grundy.internal.cut;
+
+import grundy.internal.game.Evidence;
+import grundy.internal.game.Knowledge;
+import grundy.internal.game.Method;
+import grundy.internal.game.Need;
+import grundy.internal.game.Offer;
+import grundy.internal.game.Position;
+import grundy.internal.game.Words;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Cut laws, as one of the planner's methods. It computes rows as far as needed, and stops early at a proved period. */
+public final class CutMethod implements Method {
+    private final Meter meter;
+    private final RowBook book;
+    private final RowSolver solver;
+    private final MoveCounter counter;
+    private final Set<Row> used = new LinkedHashSet<>();
+
+    public CutMethod(Monitor monitor) {
+        this.meter = new Meter(monitor);
+        this.book = new RowBook(meter);
+        this.solver = new RowSolver(meter);
+        this.counter = new MoveCounter(meter);
+    }
+
+    @Override
+    public String name() {
+        return "cut law";
+    }
+
+    @Override
+    public Meter meter() {
+        return meter;
+    }
+
+    @Override
+    public @Nullable Knowledge recall(Need need) {
+        for (int axis = 0; axis < need.position().game().arity(); axis++) {
+            Row row = book.find(RowKey.through(need.position(), axis));
+            if (row != null && row.values.covers(lengthFor(need, axis))) {
+                return use(row);
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public Offer offer(Need need) {
+        return offer(need, longAxis(need.position()));
+    }
+
+    /**
+     * A row that reads only earlier rows is sure to be finished. One that reads itself may have no period, so if it
+     * is too long to compute, the search for one is limited.
+     */
+    public Offer offer(Need need, int axis) {
+        long length = lengthFor(need, axis);
+        RowGroup group = book.open(RowKey.through(need.position(), axis)).group();
+        RowGroup open = RowSolver.firstUnfinished(group, length);
+        if (open == null || (length <= Sequence.LONGEST && open.pairsBelow(length) <= (double) Meter.WORK_LIMIT)) {
+            return new Offer(Meter.WORK_LIMIT, true, "the rows take too long");
+        }
+        return new Offer(Meter.SEARCH_LIMIT, false, "no period was found");
+    }
+
+    @Override
+    public Knowledge meet(Need need) {
+        return meet(need, longAxis(need.position()));
+    }
+
+    /** The row through the position along an axis, up to that position at least. */
+    public SolvedRow meet(Need need, int axis) {
+        Row row = book.open(RowKey.through(need.position(), axis));
+        long length = lengthFor(need, axis);
+        if (!row.values.covers(length)) {
+            // Questions often creep upwards, and some kernels start afresh each time.
+            solver.solve(
+                    row.group(), row.group().readsItself() ? length : Math.max(length, row.values.length() * 3L / 2));
+        }
+        return use(row);
+    }
+
+    /** Like {@link #meet}, but it looks for a period in no more and no fewer lengths than it takes to reach there. */
+    public SolvedRow searchUpTo(Position position, int axis) {
+        Row row = book.open(RowKey.through(position, axis));
+        solver.solve(row.group(), lengthFor(new Need(position, true, false), axis));
+        solver.seekPeriod(row.group());
+        return use(row);
+    }
+
+    @Override
+    public List<Evidence> takeEvidence() {
+        List<Evidence> evidence = RowReport.of(used);
+        used.clear();
+        return evidence;
+    }
+
+    @Override
+    public String progress() {
+        RowGroup group = solver.current();
+        return group == null
+                ? "reading the rules"
+                : Words.count(group.length(), "value") + " of " + group.rows.get(0).key;
+    }
+
+    /** The largest coordinate along which the rules are cuts. */
+    private int longAxis(Position position) {
+        List<Integer> axes = new ArrayList<>();
+        for (int axis = position.game().arity() - 1; axis >= 0; axis--) {
+            axes.add(axis);
+        }
+        axes.sort((a, b) -> position.coordinate(b).compareTo(position.coordinate(a)));
+        try {
+            book.open(RowKey.through(position, axes.get(0)));
+            return axes.get(0);
+        } catch (Declined alongLargest) {
+            if (position.capped(axes.get(0)) < RowBook.MOST_ROWS) {
+                for (int axis : axes.subList(1, axes.size())) {
+                    if (book.canOpen(RowKey.through(position, axis))) {
+                        return axis;
+                    }
+                }
+            }
+            throw alongLargest;
+        }
+    }
+
+    private static long lengthFor(Need need, int axis) {
+        return need.law() ? RowSolver.ENDLESS : Math.min(need.position().capped(axis), RowSolver.ENDLESS - 1) + 1;
+    }
+
+    private SolvedRow use(Row row) {
+        used.add(row);
+        if (row.solved == null) {
+            row.solved = new SolvedRow(row, counter, meter);
+        }
+        return row.solved;
+    }
+}

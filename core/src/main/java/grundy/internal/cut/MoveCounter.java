@@ -1,0 +1,56 @@
+package grundy.internal.cut;
+
+import grundy.internal.work.Meter;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Counts the moves from one length of a row that leave a given value, by looking at each. */
+final class MoveCounter {
+    private static final int MOST_REMEMBERED = 1 << 24;
+
+    private final Meter meter;
+    private final Map<Side, Sequence> sides = new HashMap<>();
+    private long remembered;
+
+    MoveCounter(Meter meter) {
+        this.meter = meter;
+    }
+
+    /** The row must cover the length. */
+    long count(Row row, int length, int target) {
+        if (remembered > MOST_REMEMBERED) {
+            sides.clear();
+            remembered = 0;
+        }
+        long total = 0;
+        for (Map.Entry<Cut, Integer> listed : row.shape().cuts().entrySet()) {
+            Cut cut = listed.getKey();
+            int m = length - cut.removed();
+            int first = cut.firstPlace(m);
+            int last = cut.lastPlace(m);
+            if (first <= last) {
+                meter.spend(20 + (last - first) / 2);
+                Sequence left = filled(cut.left(), last + 1);
+                Sequence right = filled(cut.right(), m - first + 1);
+                total += (long) listed.getValue() * matches(left.array(), right.array(), first, last, m, target);
+            }
+        }
+        return total;
+    }
+
+    private static int matches(int[] left, int[] right, int first, int last, int m, int target) {
+        int count = 0;
+        for (int u = first; u <= last; u++) {
+            // NONE is -1, which no target makes of a value, so one side's test is enough.
+            count += left[u] >= 0 && (left[u] ^ target) == right[m - u] ? 1 : 0;
+        }
+        return count;
+    }
+
+    private Sequence filled(Side side, int length) {
+        Sequence values = sides.computeIfAbsent(side, absent -> new Sequence());
+        remembered += Math.max(0, length - values.length());
+        side.fill(values, length);
+        return values;
+    }
+}

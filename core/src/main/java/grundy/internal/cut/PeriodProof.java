@@ -1,0 +1,59 @@
+package grundy.internal.cut;
+
+import java.util.Arrays;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Proves that the rows of a group are periodic for ever, from finitely many values. See docs/cut-laws.md. */
+final class PeriodProof {
+    private PeriodProof() {}
+
+    /**
+     * The tail from which legality and the options of the row are periodic, given the tails of its sides. Null if a
+     * side has none.
+     */
+    static @Nullable Tail ofOptions(Row row, Function<Side, @Nullable Tail> tails) {
+        Tail all = row.shape().legal().tail();
+        for (Cut cut : row.shape().cuts().keySet()) {
+            Tail left = tails.apply(cut.left());
+            Tail right = tails.apply(cut.right());
+            if (left == null || right == null) {
+                return null;
+            }
+            long period = left.join(right).join(cut.when().tail()).period();
+            all = all.join(new Tail(cut.steadyFrom(left.start(), right.start(), period), period));
+        }
+        return all;
+    }
+
+    /** What the options of the group would do if its rows had the claimed tail. Null if an earlier row has no law. */
+    static @Nullable Tail consequence(RowGroup group, Tail claim) {
+        Tail all = claim;
+        for (Row row : group.rows) {
+            Tail options = ofOptions(row, side -> side.tail(read -> read.group == group ? claim : read.values.tail()));
+            if (options == null) {
+                return null;
+            }
+            all = all.join(options);
+        }
+        return all;
+    }
+
+    /** Whether the values computed so far prove that each row of the group has the claimed tail. */
+    static boolean proves(RowGroup group, Tail claim) {
+        Tail options = consequence(group, claim);
+        if (options == null || options.period() != claim.period() || options.end() > group.length()) {
+            return false;
+        }
+        int start = (int) claim.start();
+        int steady = (int) options.start();
+        int period = (int) claim.period();
+        for (Row row : group.rows) {
+            int[] values = row.values.array();
+            if (!Arrays.equals(values, start, steady, values, start + period, steady + period)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,50 @@
+package grundy.internal.cut;
+
+import grundy.internal.game.Position;
+import grundy.internal.language.Game;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * The positions of a game that differ only in one coordinate, the long one.
+ *
+ * @param others the remaining coordinates, in order
+ */
+record RowKey(Game game, int axis, List<BigInteger> others) {
+    static RowKey through(Position position, int axis) {
+        List<BigInteger> others = new ArrayList<>();
+        for (int i = 0; i < position.game().arity(); i++) {
+            if (i != axis) {
+                others.add(position.coordinate(i));
+            }
+        }
+        return new RowKey(position.game(), axis, others);
+    }
+
+    String longName() {
+        return game.coordinates().get(axis);
+    }
+
+    // Written out here and in the other keys of this package: a record's own are slow until the JIT has warmed up.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof RowKey that && game == that.game && axis == that.axis && others.equals(that.others);
+    }
+
+    @Override
+    public int hashCode() {
+        return (others.hashCode() * 31 + axis) * 31 + game.index();
+    }
+
+    /** As in {@code paper(5, h)}. */
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", game.name() + "(", ")");
+        for (int i = 0; i < game.arity(); i++) {
+            text.add(i == axis ? longName() : others.get(i < axis ? i : i - 1).toString());
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,83 @@
+package grundy.internal.cut;
+
+import static java.util.Objects.requireNonNull;
+
+import grundy.internal.game.Evidence;
+import grundy.internal.game.Words;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Says in a line for each game what the rows behind an answer showed. */
+final class RowReport {
+    private RowReport() {}
+
+    static List<Evidence> of(Collection<Row> rows) {
+        Map<String, List<Row>> alike = new LinkedHashMap<>();
+        for (Row row : rows) {
+            String kind = row.key.game().name() + " " + row.key.axis() + " " + (row.values.tail() == null);
+            alike.computeIfAbsent(kind, absent -> new ArrayList<>()).add(row);
+        }
+        List<Evidence> evidence = new ArrayList<>();
+        for (List<Row> family : alike.values()) {
+            evidence.add(family.get(0).values.tail() == null ? computed(family) : periodic(family));
+        }
+        return evidence;
+    }
+
+    private static Evidence computed(List<Row> rows) {
+        boolean usedLaws = false;
+        int longest = 0;
+        for (Row row : rows) {
+            usedLaws |= row.group().restsOnLaw;
+            longest = Math.max(longest, row.values.length());
+        }
+        String statement = subject(rows) + " was computed " + (rows.size() > 1 ? "at most " : "") + "up to "
+                + rows.get(0).key.longName() + " = " + (longest - 1);
+        return new Evidence(usedLaws, statement + (usedLaws ? ", from earlier rows with proved periods" : ""), "");
+    }
+
+    private static Evidence periodic(List<Row> rows) {
+        long start = 0;
+        long shortest = Long.MAX_VALUE;
+        long longest = 0;
+        long checked = 0;
+        for (Row row : rows) {
+            Tail tail = requireNonNull(row.values.tail());
+            start = Math.max(start, tail.start());
+            shortest = Math.min(shortest, tail.period());
+            longest = Math.max(longest, tail.period());
+            checked = Math.max(checked, row.group().checked);
+        }
+        String name = rows.get(0).key.longName();
+        String law = longest == 1
+                ? " is constant"
+                : shortest == longest ? " has period " + longest : " has a period of at most " + longest;
+        return new Evidence(
+                true,
+                subject(rows) + law + " from " + name + " = " + start + (rows.size() > 1 ? " at the latest" : ""),
+                "every move shortens " + name + " by a constant or cuts it at one place, so play ends; by the cut"
+                        + " theorem, " + (rows.size() > 1 ? "at most " : "") + Words.count(checked, "value")
+                        + " of a row settle all the rest");
+    }
+
+    private static String subject(List<Row> rows) {
+        RowKey first = rows.get(0).key;
+        if (rows.size() == 1) {
+            return first.toString();
+        }
+        StringJoiner bounds = new StringJoiner(", ");
+        for (int i = 0; i < first.others().size(); i++) {
+            BigInteger largest = BigInteger.ZERO;
+            for (Row row : rows) {
+                largest = largest.max(row.key.others().get(i));
+            }
+            bounds.add(first.game().coordinates().get(i < first.axis() ? i : i + 1) + " = " + largest);
+        }
+        return "each of " + rows.size() + " rows of " + first.game() + ", up to " + bounds + ",";
+    }
+}

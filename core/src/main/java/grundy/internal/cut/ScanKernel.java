@@ -1,0 +1,99 @@
+package grundy.internal.cut;
+
+import grundy.internal.work.Meter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Computes rows length by length, looking at every move. It serves any group. */
+final class ScanKernel {
+    private static final int STEPS_PER_CUT = 10;
+
+    private final RowGroup group;
+    private final List<List<Scan>> scans = new ArrayList<>();
+
+    /** {@code seen[v] == stamp} when v is an option. Its length is a power of two above all values of the sides. */
+    private long[] seen = new long[1];
+
+    private long stamp;
+
+    /** A cut with the values of its sides. Equal sides share them. */
+    private record Scan(Cut cut, Sequence left, Sequence right) {}
+
+    ScanKernel(RowGroup group) {
+        this.group = group;
+        Map<Side, Sequence> sides = new HashMap<>();
+        for (Row row : group.rows) {
+            List<Scan> ofRow = new ArrayList<>();
+            for (Cut cut : row.shape().cuts().keySet()) {
+                ofRow.add(new Scan(
+                        cut,
+                        sides.computeIfAbsent(cut.left(), side -> new Sequence()),
+                        sides.computeIfAbsent(cut.right(), side -> new Sequence())));
+            }
+            scans.add(ofRow);
+        }
+    }
+
+    /** The rows of earlier groups must reach far enough. The meter stops it only between lengths. */
+    void extend(long length, Meter meter) {
+        for (int h = group.length(); h < length; h++) {
+            long steps = 0;
+            for (int i = 0; i < scans.size(); i++) {
+                Row row = group.rows.get(i);
+                int value = Sequence.NONE;
+                steps += STEPS_PER_CUT;
+                if (row.shape().legal().test(h)) {
+                    stamp++;
+                    for (Scan scan : scans.get(i)) {
+                        steps += STEPS_PER_CUT + markOptions(scan, h - scan.cut.removed());
+                    }
+                    do {
+                        value++;
+                    } while (value < seen.length && seen[value] == stamp);
+                }
+                row.values.extend(h + 1L)[h] = value;
+            }
+            meter.spend(steps);
+        }
+    }
+
+    /** Returns the number of pairs looked at. */
+    private int markOptions(Scan scan, int m) {
+        Cut cut = scan.cut;
+        int first = cut.firstPlace(m);
+        int last = cut.lastPlace(m);
+        if (scan.left == scan.right) {
+            last = Math.min(last, m / 2);
+        }
+        if (first > last) {
+            return 0;
+        }
+        fill(cut.left(), scan.left, last + 1);
+        fill(cut.right(), scan.right, m - first + 1);
+        mark(scan.left.array(), scan.right.array(), first, last, m, seen, stamp);
+        return last - first + 1;
+    }
+
+    private static void mark(int[] left, int[] right, int first, int last, int m, long[] seen, long stamp) {
+        for (int u = first; u <= last; u++) {
+            int a = left[u];
+            int b = right[m - u];
+            if ((a | b) >= 0) {
+                seen[a ^ b] = stamp;
+            }
+        }
+    }
+
+    private void fill(Side side, Sequence values, int length) {
+        int from = values.length();
+        side.fill(values, length);
+        for (int i = from; i < length; i++) {
+            while (values.array()[i] >= seen.length) {
+                seen = Arrays.copyOf(seen, 2 * seen.length);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package grundy.internal.cut;
+
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** All that a cut leaves on one side of it, as a function of how long that side is. */
+record Side(List<Read> reads, Condition allowed) {
+    /** The other side of a move that only shortens. */
+    static final Side EMPTY = new Side(List.of(), Condition.ONLY_ZERO);
+
+    /** One piece: entry {@code index + offset} of a row, or entry {@code offset} if it does not grow with the side. */
+    record Read(Row row, int offset, boolean grows) implements Comparable<Read> {
+        @Override
+        public int compareTo(Read other) {
+            if (row != other.row) {
+                return Integer.compare(row.id, other.row.id);
+            }
+            return offset != other.offset ? Integer.compare(offset, other.offset) : Boolean.compare(grows, other.grows);
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Read that && compareTo(that) == 0;
+        }
+
+        @Override
+        public int hashCode() {
+            return row.id * 92821 + offset;
+        }
+    }
+
+    /** The side's tail, given those of the rows; null if one of them has none. */
+    @Nullable
+    Tail tail(Function<Row, @Nullable Tail> tails) {
+        Tail tail = allowed.tail();
+        for (Read read : reads) {
+            if (read.grows) {
+                Tail ofRow = tails.apply(read.row);
+                if (ofRow == null) {
+                    return null;
+                }
+                tail = tail.join(ofRow.skipping(read.offset));
+            }
+        }
+        return tail;
+    }
+
+    /** Extends {@code values}, which are this side's, to {@code length} entries. The rows must reach that far. */
+    void fill(Sequence values, long length) {
+        int from = values.length();
+        if (from >= length) {
+            return;
+        }
+        int[] entries = values.extend(length);
+        int to = (int) length;
+        int live = Math.max(from, Math.min(to, allowed.limit()));
+        for (Read read : reads) {
+            if (read.grows) {
+                read.row.values.xorInto(entries, from, live, read.offset);
+            } else {
+                int value = read.row.values.at(read.offset);
+                for (int i = from; i < live; i++) {
+                    entries[i] ^= value;
+                }
+            }
+        }
+        if (!allowed.isAlways()) {
+            for (int i = from; i < to; i++) {
+                entries[i] = allowed.test(i) ? entries[i] : Sequence.NONE;
+            }
+        }
+    }
+
+    /** The side's values with their least tail if that starts and repeats within {@code length}, else that many. */
+    Sequence values(long length) {
+        Sequence values = new Sequence();
+        Tail tail = tail(row -> row.values.tail());
+        boolean settles = tail != null && tail.end() <= length;
+        fill(values, tail != null && settles ? tail.end() : length);
+        if (tail != null && settles) {
+            values.settle(tail);
+        }
+        return values;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Side that && reads.equals(that.reads) && allowed.equals(that.allowed);
+    }
+
+    @Override
+    public int hashCode() {
+        return reads.hashCode();
+    }
+}

@@ -1,0 +1,92 @@
+package grundy.internal.digit;
+
+import grundy.internal.automata.Algebra;
+import grundy.internal.automata.Automaton;
+import grundy.internal.language.Game;
+import grundy.internal.normal.Atom;
+import grundy.internal.normal.Branch;
+import grundy.internal.normal.Formulas;
+import grundy.internal.normal.Term;
+import grundy.internal.normal.Variable;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks that guessed laws satisfy the recursion that defines outcomes or values, at all positions at once. Where play
+ * ends, that recursion has one solution, so the guesses are then true. See docs/digit-laws.md.
+ */
+final class LawProof {
+    private final Map<Game, DigitLaw> guesses;
+    private final Encoder encoder;
+    private final Algebra algebra;
+
+    /** There is a guess for each game that the others move to, and either all give values or none does. */
+    LawProof(Map<Game, DigitLaw> guesses, Meter meter) {
+        this.guesses = guesses;
+        this.encoder = new Encoder(meter, (game, values) -> {
+            DigitLaw guess = guessFor(game);
+            if (values && !guess.givesValues()) {
+                throw new IllegalStateException("outcomes alone cannot decide a game that splits");
+            }
+            return guess;
+        });
+        this.algebra = encoder.algebra();
+    }
+
+    /** The coordinates of a position at which the game's guess breaks the recursion, or null if there is none. */
+    @Nullable
+    List<BigInteger> counterexample(LinearGame game) {
+        DigitLaw guess = guessFor(game.game());
+        List<Term> arguments = new ArrayList<>(game.coordinates());
+        Automaton defined;
+        if (guess.givesValues()) {
+            Variable value = new Variable("value");
+            arguments.add(Term.of(value));
+            defined = leastMissing(hasOption(game, Term.of(value)).not(), value);
+        } else {
+            defined = hasOption(game, Term.ZERO).not();
+        }
+        Automaton expected = algebra.and(encoder.encode(game.legal()), defined);
+        Function<Variable, Term> wrong =
+                encoder.member(algebra.differ(expected, encoder.apply(guess.automaton(), arguments)));
+        return wrong == null
+                ? null
+                : game.coordinates().stream()
+                        .map(term -> term.substitute(wrong).constant())
+                        .toList();
+    }
+
+    /** The positions with a move to the value. Each kind of move is quantified by itself. */
+    private Automaton hasOption(LinearGame game, Term value) {
+        Automaton any = Automaton.constant(false);
+        for (Branch branch : game.branches()) {
+            Automaton leaves = encoder.hasValue(new Atom.Grundy(branch.parts(), BigInteger.ZERO), value);
+            any = algebra.or(
+                    any, encoder.exists(branch.variables(), branch.guard().conjuncts(), leaves));
+        }
+        return any;
+    }
+
+    private Automaton leastMissing(Automaton missing, Variable value) {
+        Variable smaller = new Variable("smaller");
+        int[] names = missing.tracks();
+        for (int i = 0; i < names.length; i++) {
+            names[i] = names[i] == encoder.track(value) ? encoder.track(smaller) : names[i];
+        }
+        Automaton beaten = encoder.exists(
+                List.of(smaller),
+                List.of(Formulas.less(Term.of(smaller), Term.of(value))),
+                algebra.rename(missing, names));
+        return algebra.and(missing, beaten.not());
+    }
+
+    private DigitLaw guessFor(Game game) {
+        return Objects.requireNonNull(guesses.get(game));
+    }
+}

@@ -1,0 +1,101 @@
+package grundy.internal.digit;
+
+import grundy.internal.automata.Automaton;
+import grundy.internal.language.Game;
+import grundy.internal.language.Interpreter;
+import grundy.internal.normal.Atom;
+import grundy.internal.normal.Branch;
+import grundy.internal.normal.Formula;
+import grundy.internal.normal.Formulas;
+import grundy.internal.normal.Normaliser;
+import grundy.internal.normal.Part;
+import grundy.internal.normal.Term;
+import grundy.internal.normal.Variable;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A game whose moves automata can express, in normal form over variables for its coordinates. */
+record LinearGame(Game game, List<Term> coordinates, Formula legal, List<Branch> branches) {
+    private static final int FEW_UNROLLED = 4;
+    private static final int MANY_UNROLLED = 256;
+
+    /** The game, and then all that it can move to. */
+    static List<LinearGame> reachableFrom(Game root, Meter meter) {
+        List<Game> found = new ArrayList<>(List.of(root));
+        List<LinearGame> games = new ArrayList<>();
+        for (int i = 0; i < found.size(); i++) {
+            LinearGame game = of(found.get(i), meter);
+            games.add(game);
+            for (Branch branch : game.branches) {
+                for (Part part : branch.parts()) {
+                    if (!found.contains(part.game())) {
+                        found.add(part.game());
+                    }
+                }
+            }
+        }
+        return games;
+    }
+
+    /** Whether the value of a move can depend on two parts, so that losing positions alone decide nothing. */
+    boolean splits() {
+        return branches.stream()
+                .anyMatch(branch ->
+                        branch.parts().stream().filter(part -> !part.cancels()).count() > 1);
+    }
+
+    /** With one track for each coordinate, in order. */
+    Automaton legalPositions(Meter meter) {
+        Encoder encoder = Encoder.forRules(meter);
+        List<Formula> conditions = new ArrayList<>();
+        coordinates.forEach(coordinate -> conditions.add(Formulas.notNegative(coordinate)));
+        return encoder.algebra().and(encoder.encode(Formulas.all(conditions)), encoder.encode(legal));
+    }
+
+    Part itself() {
+        return new Part(game, coordinates, BigInteger.ONE);
+    }
+
+    /** A variable is cheaper than many branches, but unrolling makes some rules linear. */
+    private static LinearGame of(Game game, Meter meter) {
+        try {
+            return of(game, meter, FEW_UNROLLED);
+        } catch (Declined notLinear) {
+            return of(game, meter, MANY_UNROLLED);
+        }
+    }
+
+    private static LinearGame of(Game game, Meter meter, int unrolled) {
+        List<Term> coordinates = game.coordinates().stream()
+                .map(name -> Term.of(new Variable(name)))
+                .toList();
+        Normaliser normaliser = new Normaliser(new Interpreter(meter), meter, unrolled);
+        LinearGame linear = new LinearGame(
+                game, coordinates, normaliser.legal(game, coordinates), normaliser.moves(game, coordinates));
+        linear.terms().forEach(LinearGame::requireLinear);
+        return linear;
+    }
+
+    /** All terms in the guards and the moves. */
+    List<Term> terms() {
+        List<Term> terms = new ArrayList<>();
+        legal.collectTerms(terms);
+        for (Branch branch : branches) {
+            branch.guard().collectTerms(terms);
+            branch.parts().forEach(part -> terms.addAll(part.coordinates()));
+        }
+        return terms;
+    }
+
+    private static void requireLinear(Term term) {
+        for (Atom atom : term.atoms()) {
+            if (atom instanceof Atom.Product || atom instanceof Atom.Total) {
+                throw new Declined("the rules multiply variables, or sum over them");
+            }
+            atom.terms().forEach(LinearGame::requireLinear);
+        }
+    }
+}

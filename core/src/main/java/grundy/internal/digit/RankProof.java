@@ -1,0 +1,185 @@
+package grundy.internal.digit;
+
+import grundy.internal.automata.Automaton;
+import grundy.internal.language.Game;
+import grundy.internal.normal.Atom;
+import grundy.internal.normal.Branch;
+import grundy.internal.normal.Formula;
+import grundy.internal.normal.Formulas;
+import grundy.internal.normal.Part;
+import grundy.internal.normal.Term;
+import grundy.internal.normal.Terms;
+import grundy.internal.normal.Variable;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/**
+ * Proves that play ends. It looks for a linear form that no step raises and that is bounded below wherever a step
+ * lowers it, then for another on the steps that leave the first unchanged, until no step is left. A step goes from a
+ * position to one part that a move leaves. Sample steps rule out most forms; automata check those that remain.
+ */
+final class RankProof {
+    private final List<LinearGame> games;
+    private final Meter meter;
+    private final Encoder encoder;
+    private final int dimension;
+    private final BigInteger largestConstant;
+    private final List<Steps> remaining = new ArrayList<>();
+
+    /** For each sample step, by how much each entry of {@link #features} falls. */
+    private final List<List<BigInteger>> samples = new ArrayList<>();
+
+    /** The steps from a position to one part of one branch, for the values of the variables in {@code where}. */
+    private record Steps(List<Term> from, List<Term> to, Automaton where) {}
+
+    private RankProof(List<LinearGame> games, Meter meter) {
+        this.games = games;
+        this.meter = meter;
+        this.encoder = Encoder.forRules(meter);
+        int entries = 0;
+        BigInteger largest = BigInteger.ONE;
+        for (LinearGame game : games) {
+            entries += game.game().arity() + (games.size() > 1 ? 1 : 0);
+            largest = largest.max(largestNumber(game.terms()));
+        }
+        this.dimension = entries;
+        this.largestConstant = largest;
+    }
+
+    /** Says what falls with every move, as in "a + b falls", or declines. The games are closed under moves. */
+    static String prove(List<LinearGame> games, Meter meter) {
+        return new RankProof(games, meter).prove();
+    }
+
+    private String prove() {
+        for (LinearGame game : games) {
+            for (Branch branch : game.branches()) {
+                Automaton where = encoder.encode(Formulas.and(game.legal(), branch.guard()));
+                branch.parts().forEach(part -> keep(new Steps(features(game.itself()), features(part), where)));
+            }
+        }
+        StringJoiner ranks = new StringJoiner(", or else ").setEmptyValue("no move leaves a position");
+        for (int level = 0; !remaining.isEmpty(); level++) {
+            int[] form = level > 2 * dimension ? null : SmallForms.first(dimension, this::lowersRemaining);
+            if (form == null) {
+                throw new Declined("found no quantity that falls with every move, so play might not end");
+            }
+            ranks.add(describe(form) + " falls");
+            List<Steps> before = List.copyOf(remaining);
+            remaining.clear();
+            samples.clear();
+            before.forEach(steps ->
+                    keep(new Steps(steps.from, steps.to, within(steps, Formulas.zero(fall(form, steps))))));
+        }
+        return ranks.toString();
+    }
+
+    private void keep(Steps steps) {
+        if (sample(steps, steps.where)) {
+            remaining.add(steps);
+        }
+    }
+
+    private boolean lowersRemaining(int[] form) {
+        meter.spend(20L * dimension);
+        boolean lowersSome = false;
+        for (List<BigInteger> sample : samples) {
+            BigInteger fall = BigInteger.ZERO;
+            for (int i = 0; i < dimension; i++) {
+                fall = fall.add(sample.get(i).multiply(BigInteger.valueOf(form[i])));
+            }
+            if (fall.signum() < 0) {
+                return false;
+            }
+            lowersSome |= fall.signum() > 0;
+        }
+        if (!lowersSome) {
+            return false;
+        }
+        // Any fixed floor would be sound. This one is deep enough for a coordinate that climbs to a bound.
+        Term floor = Term.of(largestConstant.shiftLeft(10).negate());
+        for (Steps steps : remaining) {
+            Term fall = fall(form, steps);
+            if (sample(steps, within(steps, Formulas.less(fall, Term.ZERO)))) {
+                return false;
+            }
+            Term rank = apply(form, steps.from);
+            if (!Terms.isSurelyNatural(rank)
+                    && !within(steps, Formulas.and(Formulas.less(Term.ZERO, fall), Formulas.less(rank, floor)))
+                            .isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Automaton within(Steps steps, Formula condition) {
+        return encoder.algebra().and(steps.where, encoder.encode(condition));
+    }
+
+    /** Remembers one of the steps in {@code some}, and returns whether there is any. */
+    private boolean sample(Steps steps, Automaton some) {
+        Function<Variable, Term> member = encoder.member(some);
+        if (member == null) {
+            return false;
+        }
+        List<BigInteger> falls = new ArrayList<>();
+        for (int i = 0; i < dimension; i++) {
+            falls.add(
+                    steps.from.get(i).minus(steps.to.get(i)).substitute(member).constant());
+        }
+        samples.add(falls);
+        return true;
+    }
+
+    /** The coordinates of all games side by side, and a 1 for the part's own game if there are several. */
+    private List<Term> features(Part part) {
+        List<Term> features = new ArrayList<>();
+        for (LinearGame other : games) {
+            Game game = other.game();
+            for (int axis = 0; axis < game.arity(); axis++) {
+                features.add(game == part.game() ? part.coordinates().get(axis) : Term.ZERO);
+            }
+            if (games.size() > 1) {
+                features.add(Term.of(game == part.game() ? 1 : 0));
+            }
+        }
+        return features;
+    }
+
+    private static Term fall(int[] form, Steps steps) {
+        return apply(form, steps.from).minus(apply(form, steps.to));
+    }
+
+    private static Term apply(int[] form, List<Term> features) {
+        Term sum = Term.ZERO;
+        for (int i = 0; i < form.length; i++) {
+            sum = sum.plus(features.get(i).times(BigInteger.valueOf(form[i])));
+        }
+        return sum;
+    }
+
+    private String describe(int[] form) {
+        StringJoiner text = new StringJoiner(" and ", games.size() > 1 ? "the rank that is " : "", "");
+        for (LinearGame game : games) {
+            text.add(apply(form, features(game.itself())) + (games.size() > 1 ? " in " + game.game() : ""));
+        }
+        return text.toString();
+    }
+
+    private static BigInteger largestNumber(List<Term> terms) {
+        BigInteger largest = BigInteger.ZERO;
+        for (Term term : terms) {
+            largest = largest.max(term.constant().abs());
+            for (Atom atom : term.atoms()) {
+                largest = largest.max(largestNumber(atom.terms()));
+            }
+        }
+        return largest;
+    }
+}

@@ -1,0 +1,58 @@
+package grundy.internal.game;
+
+import grundy.internal.language.Expr;
+import grundy.internal.language.Interpreter;
+import grundy.internal.language.Move;
+import grundy.internal.language.Value;
+import grundy.internal.language.Value.Piece;
+import grundy.internal.syntax.InputError;
+import grundy.internal.work.Meter;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Lists the moves of a position by running the rules as they are written. */
+public final class Moves extends Interpreter {
+    private int openAggregates;
+
+    public Moves(Meter meter) {
+        super(meter);
+    }
+
+    /** Gives {@code action} the sum that each legal move of one {@code move} line leaves. */
+    public void forEach(Position from, Move move, Consumer<List<Piece>> action) {
+        Value[] frame = frame(move.frameSize(), from.piece().coordinates());
+        try {
+            forEach(move.clauses(), 0, frame, () -> {
+                List<Piece> left = evaluate(move.result(), frame).pieces();
+                meter.spend((1L + left.size()) * STEP);
+                for (Piece piece : left) {
+                    if (!isLegal(piece)) {
+                        return true;
+                    }
+                }
+                action.accept(left);
+                return true;
+            });
+        } catch (InputError error) {
+            throw error.during("in a move from " + from);
+        }
+    }
+
+    @Override
+    protected Value aggregate(Expr.Aggregate aggregate, Value[] frame) {
+        openAggregates++;
+        try {
+            return super.aggregate(aggregate, frame);
+        } finally {
+            openAggregates--;
+        }
+    }
+
+    /** A move's own ranges are always run to their end, so one that is too long need not be started. */
+    @Override
+    protected void entering(double length) {
+        if (openAggregates == 0) {
+            meter.require(length * STEP);
+        }
+    }
+}

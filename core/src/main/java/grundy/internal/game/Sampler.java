@@ -1,0 +1,91 @@
+package grundy.internal.game;
+
+import grundy.internal.language.Clause;
+import grundy.internal.language.Expr;
+import grundy.internal.language.Interpreter;
+import grundy.internal.language.Value;
+import grundy.internal.syntax.InputError;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+
+/** Follows a few seeded paths through clauses, to learn what running them all would take (Knuth's estimator). */
+public final class Sampler {
+    private static final int SAMPLES = 16;
+
+    private final Interpreter interpreter;
+    private final List<Clause> clauses;
+    private final Value[] frame;
+
+    public Sampler(Interpreter interpreter, List<Clause> clauses, Value[] frame) {
+        this.interpreter = interpreter;
+        this.clauses = clauses;
+        this.frame = frame;
+    }
+
+    /** Roughly how many values the clauses bind in all. Filters that ask about positions are taken to pass. */
+    public double bindings() {
+        Random random = new Random(1);
+        double total = 0;
+        for (int i = 0; i < SAMPLES; i++) {
+            total += bindingsOnPath(random);
+        }
+        return total / SAMPLES;
+    }
+
+    /** Evaluates the term for the last binding and for a few others, so that a hopeless one shows at once. */
+    public void rehearse(Expr term) {
+        Random random = new Random(1);
+        for (int i = 0; i < SAMPLES; i++) {
+            boolean reached = true;
+            for (int step = 0; reached && step < clauses.size(); step++) {
+                reached = choose(clauses.get(step), i == 0 ? 1 : random.nextDouble()) > 0;
+            }
+            if (reached) {
+                interpreter.evaluate(term, frame);
+            }
+        }
+    }
+
+    private double bindingsOnPath(Random random) {
+        double width = 1;
+        double total = 0;
+        try {
+            for (int step = 0; width > 0 && step < clauses.size(); step++) {
+                Clause clause = clauses.get(step);
+                if (!(clause instanceof Clause.Filter filter
+                        && filter.condition().firstQuestion() != null)) {
+                    double choices = choose(clause, random.nextDouble());
+                    width = choices == 0 ? 0 : width * choices;
+                    total = Math.max(total, width);
+                }
+            }
+        } catch (InputError skipped) {
+            // A filter that was taken to pass may keep the real run away from this error.
+            return total;
+        }
+        return total;
+    }
+
+    /** Takes the choice that lies at {@code fraction} of all, and returns how many there are. */
+    private double choose(Clause clause, double fraction) {
+        if (clause instanceof Clause.Range range) {
+            BigInteger first = interpreter.evaluate(range.first(), frame).integer();
+            BigInteger span =
+                    interpreter.evaluate(range.last(), frame).integer().subtract(first);
+            BigInteger offset = span.add(BigInteger.ONE)
+                    .multiply(BigInteger.valueOf((long) (fraction * 0x1p52)))
+                    .shiftRight(52);
+            frame[range.slot()] = Value.of(first.add(offset.min(span)));
+            return Math.max(0, span.doubleValue() + 1);
+        }
+        if (clause instanceof Clause.Each each) {
+            List<Value> entries = interpreter.evaluate(each.list(), frame).entries();
+            if (!entries.isEmpty()) {
+                frame[each.slot()] = entries.get(Math.min((int) (fraction * entries.size()), entries.size() - 1));
+            }
+            return entries.size();
+        }
+        return interpreter.passes(clause, frame) ? 1 : 0;
+    }
+}

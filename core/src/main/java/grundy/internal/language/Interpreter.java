@@ -1,0 +1,275 @@
+package grundy.internal.language;
+
+import grundy.internal.language.Value.Piece;
+import grundy.internal.syntax.InputError;
+import grundy.internal.syntax.Span;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Refusal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Evaluates expressions by their definition. On its own it runs rules; to answer questions, a subclass says what
+ * positions are worth, and may have a faster way through an aggregate.
+ */
+public class Interpreter {
+    /** The steps charged for one binding or one call. */
+    public static final int STEP = 100;
+
+    private static final int DEEPEST_RECURSION = 200_000;
+    private static final int MOST_REMEMBERED_CALLS = 1 << 21;
+
+    protected final Meter meter;
+    private final Map<Let, Value> constants = new HashMap<>();
+    private final Map<Invocation, Value> remembered = new HashMap<>();
+    private final Set<Invocation> running = new HashSet<>();
+
+    private record Invocation(Let let, List<Value> arguments) {}
+
+    public Interpreter(Meter meter) {
+        this.meter = meter;
+    }
+
+    /** A frame of the given size that starts with {@code first}. */
+    public static Value[] frame(int size, List<Value> first) {
+        Value[] frame = new Value[size];
+        for (int i = 0; i < first.size(); i++) {
+            frame[i] = first.get(i);
+        }
+        return frame;
+    }
+
+    public final Value evaluate(Body body, List<Value> arguments) {
+        return evaluate(body.expr(), frame(body.frameSize(), arguments));
+    }
+
+    public final Value evaluate(Expr expr, Value[] frame) {
+        if (expr instanceof Expr.Local local) {
+            return frame[local.slot()];
+        } else if (expr instanceof Expr.Constant constant) {
+            return constant.value();
+        } else if (expr instanceof Expr.Apply apply) {
+            return apply.primitive() == Primitive.MODULO
+                    ? remainder(apply, frame)
+                    : apply(apply.primitive(), apply.span(), evaluateAll(apply.operands(), frame));
+        } else if (expr instanceof Expr.Conditional choice) {
+            return evaluate(evaluate(choice.condition(), frame).truth() ? choice.then() : choice.otherwise(), frame);
+        } else if (expr instanceof Expr.Part part) {
+            List<Value> coordinates = Arrays.asList(evaluateAll(part.coordinates(), frame));
+            return new Value.Sum(List.of(new Piece(part.game(), coordinates, Value.ONE)));
+        } else if (expr instanceof Expr.Call call) {
+            return call(call.let(), Arrays.asList(evaluateAll(call.arguments(), frame)), call.span());
+        } else if (expr instanceof Expr.Query query) {
+            return query(query.quantity(), evaluate(query.position(), frame).pieces(), query.span());
+        }
+        return aggregate((Expr.Aggregate) expr, frame);
+    }
+
+    public final Value apply(Primitive primitive, Span span, Value... operands) {
+        return primitive == Primitive.COPIES
+                ? copies(operands[0], operands[1], span)
+                : compute(primitive, span, operands);
+    }
+
+    public final Value query(Quantity quantity, List<Piece> position, Span span) {
+        for (Piece piece : position) {
+            if (!isLegal(piece)) {
+                if (quantity == Quantity.LEGAL) {
+                    return Value.of(false);
+                }
+                throw illegal(example(piece), span);
+            }
+        }
+        return quantity == Quantity.LEGAL ? Value.of(true) : ask(quantity, position, span);
+    }
+
+    /** The error for asking about a piece, whose coordinates are concrete, that is not legal. */
+    public static InputError illegal(Piece piece, Span span) {
+        Body where = piece.game().where();
+        boolean negative =
+                piece.coordinates().stream().anyMatch(value -> value.integer().signum() < 0);
+        String cause = negative || where == null
+                ? "a coordinate is negative"
+                : "it fails 'where " + where.expr().span().text() + "'";
+        return new InputError(
+                span,
+                piece.times(Value.ONE) + " is not a legal position: " + cause,
+                "To skip such positions, test 'legal(...)' first.");
+    }
+
+    public final boolean isLegal(Piece piece) {
+        Game game = piece.game();
+        for (Value coordinate : piece.coordinates()) {
+            if (isNegative(coordinate, game.span())) {
+                return false;
+            }
+        }
+        Body where = game.where();
+        return where == null || evaluate(where, piece.coordinates()).truth();
+    }
+
+    public Value call(Let let, List<Value> arguments, Span span) {
+        meter.spend(STEP);
+        if (let.isRecursive()) {
+            return callRecursive(new Invocation(let, arguments), span);
+        }
+        if (!arguments.isEmpty()) {
+            return evaluate(let.body(), arguments);
+        }
+        Value value = constants.get(let);
+        if (value == null) {
+            value = evaluate(let.body(), arguments);
+            constants.put(let, value);
+        }
+        return value;
+    }
+
+    /**
+     * Runs {@code action} for each binding of the clauses from {@code start} on, until it returns false.
+     *
+     * @return whether all bindings were run
+     */
+    public final boolean forEach(List<Clause> clauses, int start, Value[] frame, BooleanSupplier action) {
+        if (start == clauses.size()) {
+            return action.getAsBoolean();
+        }
+        Clause clause = clauses.get(start);
+        if (clause instanceof Clause.Range range) {
+            BigInteger first = concrete(evaluate(range.first(), frame));
+            BigInteger last = concrete(evaluate(range.last(), frame));
+            entering(last.subtract(first).doubleValue());
+            for (BigInteger i = first; i.compareTo(last) <= 0; i = i.add(BigInteger.ONE)) {
+                meter.spend(STEP);
+                frame[range.slot()] = Value.of(i);
+                if (!forEach(clauses, start + 1, frame, action)) {
+                    return false;
+                }
+            }
+            return true;
+        } else if (clause instanceof Clause.Each each) {
+            for (Value entry : evaluate(each.list(), frame).entries()) {
+                meter.spend(STEP);
+                frame[each.slot()] = entry;
+                if (!forEach(clauses, start + 1, frame, action)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+        return !passes(clause, frame) || forEach(clauses, start + 1, frame, action);
+    }
+
+    /** Runs a clause that does not iterate, and says whether the binding goes on. */
+    public final boolean passes(Clause clause, Value[] frame) {
+        if (clause instanceof Clause.Bind bind) {
+            frame[bind.slot()] = evaluate(bind.value(), frame);
+            return true;
+        }
+        return evaluate(((Clause.Filter) clause).condition(), frame).truth();
+    }
+
+    /** The value of a primitive other than {@code COPIES}. */
+    protected Value compute(Primitive primitive, Span span, Value[] operands) {
+        return Primitives.apply(primitive, operands, span, meter);
+    }
+
+    /** The outcome, value or winning moves of a legal position. */
+    protected Value ask(Quantity quantity, List<Piece> position, Span span) {
+        throw new IllegalStateException("the checker lets no rule ask " + quantity);
+    }
+
+    /** Evaluates an aggregate term by term. */
+    protected Value aggregate(Expr.Aggregate aggregate, Value[] frame) {
+        Accumulator result = new Accumulator(aggregate, this);
+        forEach(aggregate.clauses(), 0, frame, () -> result.add(evaluate(aggregate.body(), frame)));
+        return result.value();
+    }
+
+    /** Told the rough length of each range that is about to be run through. */
+    protected void entering(double length) {}
+
+    /** The one integer that a value stands for. */
+    protected BigInteger concrete(Value value) {
+        return value.integer();
+    }
+
+    /** One concrete piece among those that a piece stands for, to name in an error. */
+    protected Piece example(Piece piece) {
+        return piece;
+    }
+
+    private Value[] evaluateAll(List<Expr> exprs, Value[] frame) {
+        Value[] values = new Value[exprs.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = evaluate(exprs.get(i), frame);
+        }
+        return values;
+    }
+
+    private boolean isNegative(Value value, Span span) {
+        return value instanceof Value.Int known
+                ? known.value().signum() < 0
+                : apply(Primitive.LESS, span, value, Value.ZERO).truth();
+    }
+
+    private Value copies(Value count, Value position, Span span) {
+        if (isNegative(count, span)) {
+            throw new InputError(span, "the number of copies is negative");
+        }
+        List<Piece> pieces = new ArrayList<>();
+        if (apply(Primitive.LESS, span, Value.ZERO, count).truth()) {
+            for (Piece piece : position.pieces()) {
+                pieces.add(piece.times(apply(Primitive.MULTIPLY, span, count, piece.copies())));
+            }
+        }
+        return new Value.Sum(pieces);
+    }
+
+    private Value remainder(Expr.Apply apply, Value[] frame) {
+        Expr dividend = apply.operands().get(0);
+        Value exact;
+        try {
+            exact = evaluate(dividend, frame);
+        } catch (TooLarge tooLarge) {
+            BigInteger modulus = concrete(evaluate(apply.operands().get(1), frame));
+            if (modulus.signum() <= 0) {
+                throw tooLarge;
+            }
+            return Value.of(new Residues(this, modulus).of(dividend, frame));
+        }
+        return apply(
+                Primitive.MODULO, apply.span(), exact, evaluate(apply.operands().get(1), frame));
+    }
+
+    private Value callRecursive(Invocation invocation, Span span) {
+        Value value = remembered.get(invocation);
+        if (value != null) {
+            return value;
+        }
+        String name = invocation.let.name();
+        if (running.size() >= DEEPEST_RECURSION) {
+            throw new Refusal("the recursion of '" + name + "' went " + DEEPEST_RECURSION
+                    + " calls deep, and may be endless\nCheck that it has a base case, or write it as a sum.");
+        }
+        if (!running.add(invocation)) {
+            throw new InputError(span, "endless recursion: '" + name + "' needs its own value");
+        }
+        try {
+            value = evaluate(invocation.let.body(), invocation.arguments);
+        } finally {
+            running.remove(invocation);
+        }
+        if (remembered.size() >= MOST_REMEMBERED_CALLS) {
+            remembered.clear();
+        }
+        remembered.put(invocation, value);
+        return value;
+    }
+}

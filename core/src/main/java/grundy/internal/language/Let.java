@@ -1,0 +1,42 @@
+package grundy.internal.language;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code let}, checked for one list of argument types. The checker fills it in late, as it may call itself. */
+public final class Let {
+    private final String name;
+    private @Nullable Body body;
+    private Type result = Type.UNKNOWN;
+    private boolean recursive;
+
+    Let(String name) {
+        this.name = name;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Body body() {
+        return Objects.requireNonNull(body);
+    }
+
+    /** Every cycle of calls passes through a let for which this holds. */
+    public boolean isRecursive() {
+        return recursive;
+    }
+
+    Type result() {
+        return result;
+    }
+
+    void define(Body body) {
+        this.body = body;
+        this.result = body.expr().type();
+    }
+
+    void markRecursive() {
+        recursive = true;
+    }
+}

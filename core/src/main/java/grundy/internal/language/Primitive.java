@@ -1,0 +1,52 @@
+package grundy.internal.language;
+
+/** The operations that evaluate all their operands. {@link Primitives} gives their meaning. */
+public enum Primitive {
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE,
+    MODULO,
+    POWER,
+    NEGATE,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+    BIT_AND,
+    BIT_OR,
+    BIT_XOR,
+    MIN,
+    MAX,
+    ABS,
+    GCD,
+    ISQRT,
+    POPCOUNT,
+    BIT_LENGTH,
+    IS_PRIME,
+
+    LESS,
+    AT_MOST,
+    EQUAL,
+    /** Equality of booleans or of lists. */
+    SAME,
+    NOT,
+
+    LIST,
+    SET,
+    CONCATENATE,
+    /** The item comes first, then the list. */
+    MEMBER,
+    INDEX,
+    SLICE,
+    /** A list, which must have the given length. */
+    OF_LENGTH,
+    LENGTH,
+    SORTED,
+    REPLACE,
+    DIVISORS,
+    PRIME_FACTORS,
+    DIGITS,
+
+    /** The disjunctive sum of two positions. */
+    JOIN,
+    COPIES
+}

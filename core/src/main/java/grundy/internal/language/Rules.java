@@ -1,0 +1,183 @@
+package grundy.internal.language;
+
+import grundy.internal.syntax.InputError;
+import grundy.internal.syntax.Node;
+import grundy.internal.syntax.Node.Definition;
+import grundy.internal.syntax.Node.GameNode;
+import grundy.internal.syntax.Node.LetNode;
+import grundy.internal.syntax.Parser;
+import grundy.internal.syntax.Source;
+import grundy.internal.syntax.Spelling;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A checked rule file, against which questions are checked in turn. */
+public final class Rules {
+    private final Map<String, Definition> definitions = new LinkedHashMap<>();
+    private final Map<String, Game> games = new LinkedHashMap<>();
+    private final Lets lets = new Lets(this);
+
+    private Rules(List<Definition> parsed) {
+        for (Definition definition : parsed) {
+            Node.Name name = definition.name();
+            Definition earlier = definitions.putIfAbsent(name.text(), definition);
+            if (earlier != null) {
+                throw new InputError(
+                        name.span(),
+                        "'" + name.text() + "' is defined twice",
+                        "The first definition is at " + earlier.name().span().place() + ".");
+            }
+            List<String> parameters = parameterNames(definition);
+            if (definition instanceof GameNode) {
+                games.put(name.text(), new Game(games.size(), name.text(), name.span(), parameters));
+            }
+        }
+        for (Definition definition : parsed) {
+            if (definition instanceof GameNode game) {
+                checkGame(game);
+            } else {
+                lets.checkAlone((LetNode) definition);
+            }
+        }
+    }
+
+    public static Rules read(Source source) {
+        return read(source, Map.of());
+    }
+
+    /** Reads rules in which each constant named in {@code settings} has the given expression in place of its own. */
+    public static Rules read(Source source, Map<String, String> settings) {
+        List<Definition> parsed = Parser.rules(source);
+        Rules written = new Rules(parsed);
+        if (settings.isEmpty()) {
+            return written;
+        }
+        List<Definition> changed = new ArrayList<>(parsed);
+        settings.forEach((name, text) -> {
+            LetNode constant = written.constant(name);
+            Node value = Parser.expression(new Source("--set " + name, text));
+            Checker.require(
+                    written.check(value).expr(),
+                    written.check(constant.name()).expr().type());
+            changed.replaceAll(old -> old.name().text().equals(name) ? new LetNode(old.name(), List.of(), value) : old);
+        });
+        return new Rules(changed);
+    }
+
+    public List<Game> games() {
+        return List.copyOf(games.values());
+    }
+
+    public Body question(Source source) {
+        return check(Parser.expression(source));
+    }
+
+    /** A question whose answer must be a position. */
+    public Body position(Source source) {
+        Body body = question(source);
+        Checker.require(body.expr(), Type.POSITION);
+        return body;
+    }
+
+    /** A question of the form {@code EXPR for ...}; its expression is an aggregate. */
+    public Body comprehension(Source source) {
+        return check(Parser.comprehension(source));
+    }
+
+    @Nullable
+    Definition definition(String name) {
+        return definitions.get(name);
+    }
+
+    @Nullable
+    Game game(String name) {
+        return games.get(name);
+    }
+
+    Set<String> names() {
+        return definitions.keySet();
+    }
+
+    Lets lets() {
+        return lets;
+    }
+
+    private Body check(Node node) {
+        Checker checker = new Checker(this);
+        return checker.body(checker.check(node));
+    }
+
+    private LetNode constant(String name) {
+        List<String> constants = new ArrayList<>();
+        for (Definition definition : definitions.values()) {
+            if (definition instanceof LetNode let && let.parameters().isEmpty()) {
+                if (let.name().text().equals(name)) {
+                    return let;
+                }
+                constants.add(let.name().text());
+            }
+        }
+        String listing = constants.isEmpty() ? "They have none." : "They have: " + String.join(", ", constants) + ".";
+        String suggestion = Spelling.suggest(name, constants);
+        throw new InputError(
+                null,
+                "cannot set '" + name + "': the rules have no such constant",
+                suggestion.isEmpty() ? listing : suggestion);
+    }
+
+    private static List<String> parameterNames(Definition definition) {
+        List<String> names = new ArrayList<>();
+        for (Node.Parameter parameter : definition.parameters()) {
+            Node.Name name = parameter.name();
+            if (names.contains(name.text())) {
+                throw new InputError(name.span(), "the parameter '" + name.text() + "' is named twice");
+            }
+            if (parameter.isList() && definition instanceof GameNode) {
+                throw InputError.unsupported(name.span(), "lists as coordinates");
+            }
+            names.add(name.text());
+        }
+        return names;
+    }
+
+    private void checkGame(GameNode node) {
+        Game game = Objects.requireNonNull(games.get(node.name().text()));
+        Body where = null;
+        if (node.where() != null) {
+            Checker checker = checkerIn(game);
+            where = checker.body(checker.check(node.where(), Type.BOOLEAN));
+            forbidQuestions(where.expr());
+        }
+        List<Move> moves = new ArrayList<>();
+        for (Node.MoveNode written : node.moves()) {
+            Checker checker = checkerIn(game);
+            List<Clause> clauses = checker.clauses(written.clauses());
+            Body result = checker.body(checker.check(written.result(), Type.POSITION));
+            moves.add(new Move(written.span(), clauses, result.expr(), result.frameSize() + 1));
+            clauses.forEach(clause -> clause.expressions().forEach(Rules::forbidQuestions));
+            forbidQuestions(result.expr());
+        }
+        game.define(where, moves);
+    }
+
+    private Checker checkerIn(Game game) {
+        Checker checker = new Checker(this);
+        game.coordinates().forEach(name -> checker.declare(name, Type.INTEGER));
+        return checker;
+    }
+
+    private static void forbidQuestions(Expr expr) {
+        Expr.Query query = expr.firstQuestion();
+        if (query != null) {
+            throw new InputError(
+                    query.span(),
+                    "moves and 'where' may not use the outcome or value of a position",
+                    "State only what a player may do; who wins follows from that.");
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package grundy.internal.language;
+
+import grundy.internal.work.Refusal;
+
+/** A number or a list would pass the size that the engine is willing to hold. */
+public final class TooLarge extends Refusal {
+    private static final long MOST_BITS = 1 << 24;
+    private static final long MOST_ENTRIES = 1 << 24;
+
+    private TooLarge(String reason) {
+        super(reason);
+    }
+
+    public static void checkBits(double bits) {
+        if (bits > (double) MOST_BITS) {
+            throw new TooLarge("a number would be too large: the limit is 2^24 bits, about five million digits\n"
+                    + "If a remainder will do, ask for it, as in 'X % (10^9 + 7)'.");
+        }
+    }
+
+    static void checkLength(long entries) {
+        if (entries > MOST_ENTRIES) {
+            throw new TooLarge("a list or a sum of positions would be too long: the limit is 2^24 entries");
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package grundy.internal.normal;
+
+import grundy.internal.language.Clause;
+import grundy.internal.language.Expr;
+import grundy.internal.language.Fold;
+import grundy.internal.language.Value;
+import grundy.internal.normal.Formula.Truth;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** The normaliser's way through clauses: a short range is unrolled, and a long one becomes a variable. */
+final class Aggregates {
+    private static final int STEP = 1000;
+
+    private final Normaliser normaliser;
+    private final Meter meter;
+    private final BigInteger unrolled;
+    private int earlyStoppers;
+
+    /** The terms for all values of the variables that meet the guard. */
+    private record Family(List<Variable> variables, Formula guard, Value term) {}
+
+    Aggregates(Normaliser normaliser, Meter meter, int unrolled) {
+        this.normaliser = normaliser;
+        this.meter = meter;
+        this.unrolled = BigInteger.valueOf(unrolled);
+    }
+
+    boolean mayStopEarly() {
+        return earlyStoppers > 0;
+    }
+
+    /** Calls {@code action} with the variables and guard of each family of bindings, which is then in the frame. */
+    void forEach(List<Clause> clauses, Value[] frame, Formula path, BiConsumer<List<Variable>, Formula> action) {
+        new Walk(clauses, frame, path, action).from(0, List.of(), Truth.TRUE);
+    }
+
+    Value evaluate(Expr.Aggregate aggregate, Value[] frame, Formula path) {
+        Fold fold = aggregate.fold();
+        List<Family> families = new ArrayList<>();
+        earlyStoppers += fold.stopsEarly() ? 1 : 0;
+        forEach(
+                aggregate.clauses(),
+                frame,
+                path,
+                (variables, guard) -> families.add(new Family(
+                        variables, guard, normaliser.evaluate(aggregate.body(), frame, Formulas.and(path, guard)))));
+        earlyStoppers -= fold.stopsEarly() ? 1 : 0;
+        boolean unbound = families.stream().allMatch(family -> family.variables.isEmpty());
+        boolean fixed = unbound && families.stream().allMatch(family -> family.guard == Truth.TRUE);
+        if (fold.stopsEarly()) {
+            return quantify(fold == Fold.ALL, families);
+        } else if (fold == Fold.SUM && !fixed) {
+            return Term.of(new Atom.Total(summands(families, false)));
+        } else if ((fold == Fold.MIN || fold == Fold.MAX) && (!fixed || families.isEmpty())) {
+            List<Formula> inhabited = families.stream()
+                    .map(family -> Formulas.exists(family.variables, family.guard))
+                    .toList();
+            normaliser.fault(
+                    Formulas.and(path, Formulas.not(Formulas.any(inhabited))),
+                    List.of(),
+                    none -> fold.nothingToChoose(aggregate.span()));
+            Term least = Term.of(new Atom.Least(summands(families, fold == Fold.MAX)));
+            return fold == Fold.MAX ? least.negate() : least;
+        } else if (!fixed || fold == Fold.MEX) {
+            throw Symbols.beyond(aggregate);
+        }
+        List<Value> terms = families.stream().map(Family::term).toList();
+        return switch (fold) {
+            case LIST -> new Value.Items(terms);
+            case JOIN -> terms.stream().map(Symbols::sums).reduce(Sums.of(List.of()), Sums::join);
+            default ->
+                Symbols.value(terms.stream()
+                        .map(Symbols::term)
+                        .reduce((left, right) -> Symbols.arithmetic(fold.step(), left, right))
+                        .orElse(Term.ZERO));
+        };
+    }
+
+    private static Value quantify(boolean all, List<Family> families) {
+        List<Formula> witnesses = new ArrayList<>();
+        for (Family family : families) {
+            Formula term = Symbols.formula(family.term);
+            witnesses.add(
+                    Formulas.exists(family.variables, Formulas.and(family.guard, all ? Formulas.not(term) : term)));
+        }
+        return Symbols.value(all ? Formulas.not(Formulas.any(witnesses)) : Formulas.any(witnesses));
+    }
+
+    private static List<Summand> summands(List<Family> families, boolean negated) {
+        List<Summand> summands = new ArrayList<>();
+        for (Family family : families) {
+            Term body = Symbols.term(family.term);
+            summands.add(new Summand(family.variables, family.guard, negated ? body.negate() : body));
+        }
+        return summands;
+    }
+
+    private final class Walk {
+        private final List<Clause> clauses;
+        private final Value[] frame;
+        private final Formula path;
+        private final BiConsumer<List<Variable>, Formula> action;
+
+        Walk(List<Clause> clauses, Value[] frame, Formula path, BiConsumer<List<Variable>, Formula> action) {
+            this.clauses = clauses;
+            this.frame = frame;
+            this.path = path;
+            this.action = action;
+        }
+
+        void from(int index, List<Variable> variables, Formula guard) {
+            meter.spend(STEP);
+            if (guard == Truth.FALSE) {
+                return;
+            }
+            if (index == clauses.size()) {
+                action.accept(variables, guard);
+                return;
+            }
+            Clause clause = clauses.get(index);
+            Formula here = Formulas.and(path, guard);
+            Value first = normaliser.evaluate(clause.expressions().get(0), frame, here);
+            if (clause instanceof Clause.Range range) {
+                range(
+                        index,
+                        Symbols.term(first),
+                        Symbols.term(normaliser.evaluate(range.last(), frame, here)),
+                        variables,
+                        guard);
+            } else if (clause instanceof Clause.Each each) {
+                List<Value> items = Symbols.items(first);
+                for (int i = 0; i < items.size(); i++) {
+                    Formula fresh = guard;
+                    for (int j = 0; j < i && first instanceof Symbols.Members; j++) {
+                        fresh = Formulas.and(
+                                fresh, Formulas.not(Symbols.same(each.list(), items.get(i), items.get(j))));
+                    }
+                    frame[each.slot()] = items.get(i);
+                    from(index + 1, variables, fresh);
+                }
+            } else if (clause instanceof Clause.Bind bind) {
+                frame[bind.slot()] = first;
+                from(index + 1, variables, guard);
+            } else {
+                from(index + 1, variables, Formulas.and(guard, Symbols.formula(first)));
+            }
+        }
+
+        private void range(int index, Term first, Term last, List<Variable> variables, Formula guard) {
+            Clause.Range range = (Clause.Range) clauses.get(index);
+            BigInteger widest = Terms.upperBound(last.minus(first));
+            if (widest != null && widest.compareTo(unrolled) < 0) {
+                for (long offset = 0; widest.signum() >= 0 && offset <= widest.longValue(); offset++) {
+                    Term value = first.plus(offset);
+                    frame[range.slot()] = Symbols.value(value);
+                    from(index + 1, variables, Formulas.and(guard, Formulas.atMost(value, last)));
+                }
+                return;
+            }
+            // Variables are naturals, so one whose range may start below zero counts from that start.
+            Variable variable = new Variable(range.name());
+            Term value = Terms.isSurelyNatural(first) ? Term.of(variable) : first.plus(Term.of(variable));
+            List<Variable> bound = new ArrayList<>(variables);
+            bound.add(variable);
+            frame[range.slot()] = value;
+            from(
+                    index + 1,
+                    bound,
+                    Formulas.all(List.of(guard, Formulas.atMost(first, value), Formulas.atMost(value, last))));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package grundy.internal.normal;
+
+import grundy.internal.language.Value;
+import grundy.internal.syntax.InputError;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * An error that evaluation meets wherever {@code when} holds.
+ *
+ * @param subjects terms whose values the error's message needs
+ * @param certain false inside {@code any} or {@code all}, which may stop before they come to it
+ */
+public record Fault(Formula when, List<Term> subjects, Function<List<Value>, InputError> error, boolean certain) {}

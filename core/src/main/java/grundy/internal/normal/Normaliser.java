@@ -1,0 +1,257 @@
+package grundy.internal.normal;
+
+import grundy.internal.language.Body;
+import grundy.internal.language.Expr;
+import grundy.internal.language.Game;
+import grundy.internal.language.Interpreter;
+import grundy.internal.language.Move;
+import grundy.internal.language.Primitive;
+import grundy.internal.language.Quantity;
+import grundy.internal.language.Value;
+import grundy.internal.normal.Formula.Truth;
+import grundy.internal.syntax.InputError;
+import grundy.internal.syntax.Span;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Evaluates expressions as far as it can when some integers are variables: lets are inlined, constants folded, and
+ * short ranges and lists unrolled. It declines what it cannot express exactly, and whatever might raise an error other
+ * than its {@link #faults}. A {@code path} is the condition under which evaluation comes to an expression.
+ */
+public final class Normaliser {
+    private static final int DEEPEST_INLINING = 64;
+    private static final int STEP = 200;
+
+    private final Interpreter interpreter;
+    private final Meter meter;
+    private final Aggregates aggregates;
+    private final List<Fault> faults = new ArrayList<>();
+    private final Set<Game> asked = new LinkedHashSet<>();
+    private int depth;
+
+    /** Ranges of up to {@code unrolled} values are unrolled; the interpreter evaluates all that is concrete. */
+    public Normaliser(Interpreter interpreter, Meter meter, int unrolled) {
+        this.interpreter = interpreter;
+        this.meter = meter;
+        this.aggregates = new Aggregates(this, meter, unrolled);
+    }
+
+    /** All moves from a legal position with these coordinates. */
+    public List<Branch> moves(Game game, List<Term> coordinates) {
+        return withoutFaults(() -> {
+            List<Branch> branches = new ArrayList<>();
+            for (Move move : game.moves()) {
+                Value[] frame = Interpreter.frame(move.frameSize(), Symbols.values(coordinates));
+                aggregates.forEach(move.clauses(), frame, Truth.TRUE, (variables, guard) -> {
+                    for (Sums.Case result :
+                            Symbols.sums(evaluate(move.result(), frame, guard)).cases()) {
+                        Formula chosen = Formulas.and(guard, result.when());
+                        Formula exists = Formulas.and(chosen, legal(result.parts(), chosen));
+                        if (exists != Truth.FALSE) {
+                            branches.add(new Branch(variables, exists, result.parts()));
+                        }
+                    }
+                });
+            }
+            return branches;
+        });
+    }
+
+    public Formula legal(Game game, List<Term> coordinates) {
+        return withoutFaults(() -> legal(List.of(new Part(game, coordinates, BigInteger.ONE)), Truth.TRUE));
+    }
+
+    /** An aggregate over a concrete frame, as a concrete value, or a term or a formula without free variables. */
+    public Value aggregate(Expr.Aggregate aggregate, Value[] frame) {
+        try {
+            return aggregates.evaluate(aggregate, frame.clone(), Truth.TRUE);
+        } catch (InputError error) {
+            throw mightFail(error);
+        }
+    }
+
+    public List<Fault> faults() {
+        return faults;
+    }
+
+    /** The games asked about at positions that vary. Play in them must end, even if their values cancel out. */
+    public Set<Game> asked() {
+        return asked;
+    }
+
+    void fault(Formula when, List<Term> subjects, Function<List<Value>, InputError> error) {
+        if (when != Truth.FALSE) {
+            faults.add(new Fault(when, subjects, error, !aggregates.mayStopEarly()));
+        }
+    }
+
+    Value evaluate(Expr expr, Value[] frame, Formula path) {
+        if (expr instanceof Expr.Local local) {
+            return frame[local.slot()];
+        } else if (expr instanceof Expr.Constant constant) {
+            return constant.value();
+        }
+        meter.spend(STEP);
+        if (expr instanceof Expr.Apply apply) {
+            List<Value> operands = evaluateAll(apply.operands(), frame, path);
+            return Symbols.allConcrete(operands) || onlyRearranges(apply.primitive(), operands)
+                    ? interpreter.apply(apply.primitive(), apply.span(), operands.toArray(new Value[0]))
+                    : Symbols.apply(apply, operands);
+        } else if (expr instanceof Expr.Conditional choice) {
+            return conditional(choice, frame, path);
+        } else if (expr instanceof Expr.Part part) {
+            List<Value> coordinates = evaluateAll(part.coordinates(), frame, path);
+            return Symbols.allConcrete(coordinates)
+                    ? new Value.Sum(List.of(new Value.Piece(part.game(), coordinates, Value.ONE)))
+                    : Sums.of(new Part(part.game(), Symbols.terms(coordinates), BigInteger.ONE));
+        } else if (expr instanceof Expr.Call call) {
+            List<Value> arguments = evaluateAll(call.arguments(), frame, path);
+            return Symbols.allConcrete(arguments)
+                    ? interpreter.call(call.let(), arguments, call.span())
+                    : inline(call.let().body(), arguments, path);
+        } else if (expr instanceof Expr.Query query) {
+            Value position = evaluate(query.position(), frame, path);
+            return position instanceof Sums sums
+                    ? query(query, sums.cases(), path)
+                    : interpreter.query(query.quantity(), position.pieces(), query.span());
+        }
+        return expr.freeSlots().stream().allMatch(slot -> Symbols.isConcrete(frame[slot]))
+                ? interpreter.evaluate(expr, frame)
+                : aggregates.evaluate((Expr.Aggregate) expr, frame, path);
+    }
+
+    private <T> T withoutFaults(Supplier<T> analysis) {
+        try {
+            T result = analysis.get();
+            if (!faults.isEmpty()) {
+                throw new Declined("the rules take a min or max that may be over nothing");
+            }
+            return result;
+        } catch (InputError error) {
+            throw mightFail(error);
+        }
+    }
+
+    private static Declined mightFail(InputError error) {
+        return new Declined("evaluation might fail: " + error.problem());
+    }
+
+    /** Whether the primitive works on a list without looking at its entries. */
+    private static boolean onlyRearranges(Primitive primitive, List<Value> operands) {
+        return switch (primitive) {
+            case LENGTH, INDEX, SLICE, OF_LENGTH ->
+                operands.get(0) instanceof Value.Items && Symbols.allConcrete(operands.subList(1, operands.size()));
+            default -> false;
+        };
+    }
+
+    private List<Value> evaluateAll(List<Expr> exprs, Value[] frame, Formula path) {
+        List<Value> values = new ArrayList<>(exprs.size());
+        for (Expr expr : exprs) {
+            values.add(evaluate(expr, frame, path));
+        }
+        return values;
+    }
+
+    private Value conditional(Expr.Conditional choice, Value[] frame, Formula path) {
+        Value condition = evaluate(choice.condition(), frame, path);
+        if (!(condition instanceof Formula open)) {
+            return evaluate(condition.truth() ? choice.then() : choice.otherwise(), frame, path);
+        }
+        Value then = evaluate(choice.then(), frame, Formulas.and(path, open));
+        Value otherwise = evaluate(choice.otherwise(), frame, Formulas.and(path, Formulas.not(open)));
+        return Symbols.choose(choice, open, then, otherwise);
+    }
+
+    private Value inline(Body body, List<Value> arguments, Formula path) {
+        if (depth >= DEEPEST_INLINING) {
+            throw new Declined("the recursion in '" + body.expr().span().text() + "' does not unroll");
+        }
+        depth++;
+        try {
+            return evaluate(body.expr(), Interpreter.frame(body.frameSize(), arguments), path);
+        } finally {
+            depth--;
+        }
+    }
+
+    private Formula legal(List<Part> parts, Formula path) {
+        List<Formula> conditions = new ArrayList<>();
+        for (Part part : parts) {
+            for (Term coordinate : part.coordinates()) {
+                conditions.add(Formulas.notNegative(coordinate));
+            }
+            Body where = part.game().where();
+            Formula soFar = where == null ? Truth.FALSE : Formulas.and(path, Formulas.all(conditions));
+            if (where != null && soFar != Truth.FALSE) {
+                conditions.add(Symbols.formula(inline(where, Symbols.values(part.coordinates()), soFar)));
+            }
+        }
+        return Formulas.all(conditions);
+    }
+
+    private Value query(Expr.Query query, List<Sums.Case> cases, Formula path) {
+        Sums.Case first = cases.get(0);
+        Value answer = query(query.quantity(), first.parts(), query.span(), Formulas.and(path, first.when()));
+        return cases.size() == 1
+                ? answer
+                : Symbols.choose(query, first.when(), answer, query(query, cases.subList(1, cases.size()), path));
+    }
+
+    private Value query(Quantity quantity, List<Part> parts, Span span, Formula path) {
+        if (quantity == Quantity.LEGAL) {
+            return Symbols.value(legal(parts, path));
+        }
+        List<Part> open = new ArrayList<>();
+        List<Value.Piece> concrete = new ArrayList<>();
+        for (Part part : parts) {
+            List<Value> coordinates = Symbols.values(part.coordinates());
+            if (Symbols.allConcrete(coordinates)) {
+                concrete.add(new Value.Piece(part.game(), coordinates, Value.of(part.copies())));
+            } else {
+                open.add(part);
+                asked.add(part.game());
+                fault(
+                        Formulas.and(path, Formulas.not(legal(List.of(part), path))),
+                        part.coordinates(),
+                        at -> Interpreter.illegal(new Value.Piece(part.game(), at, Value.ONE), span));
+            }
+        }
+        if (open.isEmpty()) {
+            return interpreter.query(quantity, concrete, span);
+        }
+        Atom.Grundy sum = new Atom.Grundy(
+                open, interpreter.query(Quantity.GRUNDY, concrete, span).integer());
+        return switch (quantity) {
+            case LOSING -> new Formula.Losing(sum);
+            case GRUNDY -> Term.of(sum);
+            default -> Symbols.value(winningMoves(parts, span, path));
+        };
+    }
+
+    private Term winningMoves(List<Part> parts, Span span, Formula path) {
+        Term total = Term.ZERO;
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            List<Part> rest = new ArrayList<>(parts);
+            rest.set(i, part.withCopies(part.copies().subtract(BigInteger.ONE)));
+            rest.removeIf(other -> other.copies().signum() == 0);
+            Value target = query(Quantity.GRUNDY, rest, span, path);
+            boolean zero = Symbols.term(target).equals(Term.ZERO);
+            for (Move move : part.game().moves()) {
+                Value[] frame = move.frame(Symbols.values(part.coordinates()), target);
+                total = total.plus(
+                        Symbols.term(evaluate(move.counting(zero), frame, path)).times(part.copies()));
+            }
+        }
+        return total;
+    }
+}

@@ -1,0 +1,217 @@
+package grundy.internal.plan;
+
+import grundy.internal.game.Sampler;
+import grundy.internal.game.Words;
+import grundy.internal.language.Clause;
+import grundy.internal.language.Expr;
+import grundy.internal.language.Fold;
+import grundy.internal.language.Interpreter;
+import grundy.internal.language.Quantity;
+import grundy.internal.language.Value;
+import grundy.internal.syntax.Span;
+import grundy.internal.work.Meter;
+import grundy.internal.work.OutOfBudget;
+import grundy.internal.work.Refusal;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Evaluates one question. An aggregate is first simply run, under a small budget. One that is too long for that is
+ * offered to the closed forms, and failing those it is run in full or refused.
+ */
+final class Evaluator extends Interpreter {
+    private static final long GLANCE = 1L << 20;
+
+    /** What one term of a run costs, with its look-ups. */
+    private static final int STEPS_PER_TERM = 3 * STEP;
+
+    /** An aggregate that had no closed form is offered again only when it has grown by this factor. */
+    private static final int RETRY_GROWTH = 8;
+
+    final Positions positions;
+    final Journal journal = new Journal();
+    private final Toolbox toolbox;
+    private final Set<String> credited = new LinkedHashSet<>();
+    private final IdentityHashMap<Expr.Aggregate, History> histories = new IdentityHashMap<>();
+    private boolean glancing;
+    private boolean chargesAhead;
+
+    /** The product of the sizes of the full runs that are under way. */
+    private double enclosingTerms = 1;
+
+    private int depth;
+
+    private static final class History {
+        double failedAt;
+        int runs;
+    }
+
+    Evaluator(Toolbox toolbox) {
+        super(new Meter(toolbox.monitor));
+        this.toolbox = toolbox;
+        this.positions = new Positions(toolbox, journal, this);
+    }
+
+    void credit(String way) {
+        credited.add(way);
+    }
+
+    /** The closed forms that were used. */
+    Set<String> credited() {
+        return credited;
+    }
+
+    @Override
+    protected Value ask(Quantity quantity, List<Value.Piece> position, Span span) {
+        return positions.ask(quantity, position);
+    }
+
+    @Override
+    protected void entering(double length) {
+        if (glancing && chargesAhead) {
+            meter.require(length * STEP);
+        }
+    }
+
+    @Override
+    protected Value aggregate(Expr.Aggregate aggregate, Value[] frame) {
+        boolean lawFirst = toolbox.mode == Mode.LAW && depth == 0;
+        depth++;
+        try {
+            if (glancing) {
+                return run(aggregate, frame, true);
+            }
+            Value value = lawFirst || histories.containsKey(aggregate) ? null : glance(aggregate, frame, true, GLANCE);
+            return value == null ? plan(aggregate, frame, lawFirst) : value;
+        } finally {
+            depth--;
+        }
+    }
+
+    /** Refuses a run that is out of reach, and makes sure that its positions are within reach. */
+    void prepareRun(Expr.Aggregate aggregate, Value[] frame, double most) {
+        Sampler sampler = new Sampler(this, aggregate.clauses(), frame);
+        double terms = sampler.bindings();
+        if (terms > most) {
+            throw new Refusal("'" + aggregate.span().text() + "' has " + Words.about(terms)
+                    + " terms, which is too many to list\nA shorter range would help.");
+        }
+        sampler.rehearse(aggregate.body());
+    }
+
+    private Value plan(Expr.Aggregate aggregate, Value[] frame, boolean lawFirst) {
+        Fold fold = aggregate.fold();
+        History history = histories.computeIfAbsent(aggregate, absent -> new History());
+        // A sample of an any or an all might evaluate what the run would skip.
+        List<Clause> sampled = fold.stopsEarly() ? leadingRanges(aggregate.clauses()) : aggregate.clauses();
+        double terms = new Sampler(this, sampled, frame).bindings();
+        String failures = "";
+        boolean hasClosedForm = fold != Fold.LIST && fold != Fold.JOIN && fold != Fold.MEX;
+        if (toolbox.mode != Mode.PLAIN
+                && hasClosedForm
+                && (history.runs == 0 || terms > RETRY_GROWTH * history.failedAt)) {
+            // The terms may hide long aggregates of their own, so the outermost is always worth a round.
+            double steps = lawFirst
+                    ? Meter.SEARCH_LIMIT
+                    : Math.max(
+                            terms * STEPS_PER_TERM,
+                            history.runs == 0 ? Ladder.FIRST_ROUND / Ladder.DIGIT_SHARE : GLANCE);
+            ClosedForms closedForms = new ClosedForms(toolbox, this, aggregate, frame, steps);
+            Value value = closedForms.evaluate(journal);
+            if (value != null) {
+                history.runs++;
+                return value;
+            }
+            history.failedAt = terms;
+            failures = closedForms.failures();
+        }
+        double repeats = ++history.runs > 2 ? enclosingTerms : 1;
+        if (terms * repeats * STEPS_PER_TERM <= (double) Meter.WORK_LIMIT) {
+            return runInFull(aggregate, frame, terms);
+        }
+        // It may yet stop early, or show an error that is more use than a refusal.
+        Value value = glance(aggregate, frame, false, fold.stopsEarly() ? Meter.SEARCH_LIMIT / 2 : GLANCE);
+        if (value != null) {
+            return value;
+        }
+        throw new Refusal("'" + aggregate.span().text() + "' needs " + Words.about(terms * repeats)
+                + " terms, too many to take one by one" + failures + "\n" + Ladder.advice(toolbox.mode));
+    }
+
+    private Value runInFull(Expr.Aggregate aggregate, Value[] frame, double terms) {
+        if (terms * STEP < (double) GLANCE) {
+            return within(terms, () -> run(aggregate, frame, false));
+        }
+        long started = System.nanoTime();
+        long spentBefore = meter.spent();
+        Supplier<String> outer = depth > 1
+                ? null
+                : toolbox.monitor.working(() -> "taking " + Words.about(terms) + " terms one by one ("
+                        + (meter.spent() - spentBefore) / STEP + " done)");
+        try {
+            if (!aggregate.fold().stopsEarly()) {
+                new Sampler(this, aggregate.clauses(), frame).rehearse(aggregate.body());
+            }
+            Value value = within(terms, () -> run(aggregate, frame, false));
+            journal.record("term by term, '" + aggregate.span().text() + "'", "succeeded", started);
+            return value;
+        } finally {
+            if (outer != null) {
+                toolbox.monitor.working(outer);
+            }
+        }
+    }
+
+    private Value within(double terms, Supplier<Value> run) {
+        double outer = enclosingTerms;
+        enclosingTerms *= Math.max(1, terms);
+        try {
+            return run.get();
+        } finally {
+            enclosingTerms = outer;
+        }
+    }
+
+    /** Runs the aggregate, with all that it nests, under one budget. Null if that is not enough. */
+    private @Nullable Value glance(Expr.Aggregate aggregate, Value[] frame, boolean ahead, long budget) {
+        glancing = true;
+        meter.allow(budget);
+        try {
+            return run(aggregate, frame, ahead);
+        } catch (OutOfBudget stopped) {
+            if (!stopped.isOf(meter)) {
+                throw stopped;
+            }
+            return null;
+        } finally {
+            glancing = false;
+            meter.allow(Meter.WORK_LIMIT - meter.spent());
+        }
+    }
+
+    private Value run(Expr.Aggregate aggregate, Value[] frame, boolean ahead) {
+        boolean outer = chargesAhead;
+        chargesAhead = ahead && !aggregate.fold().stopsEarly();
+        try {
+            return super.aggregate(aggregate, frame);
+        } finally {
+            chargesAhead = outer;
+        }
+    }
+
+    /** The first clause, and the ranges after it whose bounds ask nothing. */
+    private static List<Clause> leadingRanges(List<Clause> clauses) {
+        int count = 1;
+        while (count < clauses.size()
+                && clauses.get(count) instanceof Clause.Range range
+                && range.first().firstQuestion() == null
+                && range.last().firstQuestion() == null) {
+            count++;
+        }
+        return clauses.subList(0, count);
+    }
+}

@@ -1,0 +1,32 @@
+package grundy.internal.plan;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What was tried for one question, for {@code --explain}. Repeated tries of one thing share a line. */
+final class Journal {
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+
+    private static final class Entry {
+        String outcome = "";
+        long nanos;
+        int tries;
+    }
+
+    /** Records a try that began at {@code startNanos} and has just ended. */
+    void record(String subject, String outcome, long startNanos) {
+        Entry entry = entries.computeIfAbsent(subject, absent -> new Entry());
+        entry.outcome = outcome;
+        entry.nanos += System.nanoTime() - startNanos;
+        entry.tries++;
+    }
+
+    List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        entries.forEach((subject, entry) -> lines.add(subject + ": " + entry.outcome + " ["
+                + (entry.tries > 1 ? entry.tries + " tries, " : "") + entry.nanos / 1_000_000 + " ms]"));
+        return lines;
+    }
+}

@@ -1,0 +1,47 @@
+package grundy.internal.plan;
+
+import grundy.internal.language.Body;
+import grundy.internal.language.Clause;
+import grundy.internal.language.Expr;
+import grundy.internal.language.Value;
+import grundy.internal.syntax.InputError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The terms of a comprehension in one or two variables.
+ *
+ * @param rows each has the values of the variables, and then the term
+ */
+public record Listing(List<String> variables, String term, List<List<Value>> rows) {
+    private static final int MOST_ROWS = 1 << 24;
+
+    static Listing of(Body comprehension, Evaluator evaluator) {
+        Expr.Aggregate list = (Expr.Aggregate) comprehension.expr();
+        List<Clause.Binder> variables = new ArrayList<>();
+        for (Clause clause : list.clauses()) {
+            if (clause instanceof Clause.Range || clause instanceof Clause.Each) {
+                variables.add((Clause.Binder) clause);
+            }
+        }
+        List<String> names = variables.stream().map(Clause.Binder::name).toList();
+        if (names.isEmpty()
+                || names.size() > 2
+                || names.contains("")
+                || Set.copyOf(names).size() < names.size()) {
+            throw new InputError(
+                    list.span(), "a table needs one or two variables, each with its own name and its own 'in'");
+        }
+        Value[] frame = new Value[comprehension.frameSize()];
+        evaluator.prepareRun(list, frame, MOST_ROWS);
+        List<List<Value>> rows = new ArrayList<>();
+        evaluator.forEach(list.clauses(), 0, frame, () -> {
+            List<Value> row = new ArrayList<>(names.size() + 1);
+            variables.forEach(variable -> row.add(frame[variable.slot()]));
+            row.add(evaluator.evaluate(list.body(), frame));
+            return rows.add(row);
+        });
+        return new Listing(names, list.body().span().text(), rows);
+    }
+}

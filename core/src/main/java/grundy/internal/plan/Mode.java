@@ -1,0 +1,8 @@
+package grundy.internal.plan;
+
+/** Which methods the planner may use. */
+public enum Mode {
+    CHEAPEST,
+    PLAIN,
+    LAW
+}

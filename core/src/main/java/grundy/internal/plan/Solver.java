@@ -1,0 +1,124 @@
+package grundy.internal.plan;
+
+import grundy.internal.cut.SolvedRow;
+import grundy.internal.game.Need;
+import grundy.internal.game.Position;
+import grundy.internal.language.Game;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import grundy.internal.work.OutOfBudget;
+import grundy.internal.work.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for the strongest law of a game that it can prove: for values if there is one coordinate, else for outcomes. */
+final class Solver {
+    /** Without a bound from the user, about this many rows are shown. */
+    private static final int USUAL_ROWS = 25;
+
+    private static final int MOST_ROWS = 50_000;
+
+    private final Toolbox toolbox;
+    private final Journal journal;
+    private final Game game;
+    private final Account cut;
+    private final StringBuilder failures = new StringBuilder();
+
+    Solver(Toolbox toolbox, Journal journal, Game game) {
+        this.toolbox = toolbox;
+        this.journal = journal;
+        this.game = game;
+        this.cut = new Account(toolbox.cut);
+    }
+
+    Solution solve(OptionalLong upTo) {
+        Solution solution = game.arity() == 1 ? ofOneHeap(upTo) : ofMany(upTo);
+        if (solution == null) {
+            throw new Refusal("found no law for " + game + failures + "\n"
+                    + (game.arity() == 1 ? "A larger --up-to looks further for a period. " : "")
+                    + "'eval' and 'table' compute small positions without a law.");
+        }
+        return solution;
+    }
+
+    /** A period says more than an automaton, so it gets the first short try and the last long one. */
+    private @Nullable Solution ofOneHeap(OptionalLong upTo) {
+        Supplier<Solution> period = () -> {
+            SolvedRow row = toolbox.cut.searchUpTo(Position.of(game, upTo.orElse(Long.MAX_VALUE)), 0);
+            if (row.tail() == null) {
+                toolbox.cut.takeEvidence();
+                throw new Declined("no period is proved by the heaps up to " + upTo.orElse(Long.MAX_VALUE));
+            }
+            return new Solution.Periodic(game, row);
+        };
+        Solution solution = attempt(cut, "", Ladder.FIRST_ROUND, period);
+        solution = solution != null ? solution : automatic(true, Ladder.FIRST_ROUND);
+        if (solution == null) {
+            failures.setLength(0);
+            solution = attempt(cut, "", upTo.isPresent() ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT, period);
+        }
+        solution = solution != null ? solution : automatic(true, Meter.SEARCH_LIMIT / 2);
+        return solution != null ? solution : automatic(false, Meter.SEARCH_LIMIT / 2);
+    }
+
+    private @Nullable Solution ofMany(OptionalLong upTo) {
+        Solution solution = automatic(false, Meter.SEARCH_LIMIT);
+        long bound = upTo.orElse(Math.max(1, Math.round(Math.pow(USUAL_ROWS, 1.0 / (game.arity() - 1))) - 1));
+        for (int axis = game.arity() - 1; solution == null && axis >= 0; axis--) {
+            int along = axis;
+            long budget = cut.spent() + (upTo.isPresent() ? 16 * Meter.SEARCH_LIMIT : Meter.SEARCH_LIMIT / 2);
+            solution = attempt(cut, " along " + game.coordinates().get(axis), budget, () -> rows(along, bound));
+        }
+        return solution;
+    }
+
+    private Solution rows(int axis, long bound) {
+        double count = Math.pow((double) bound + 1, game.arity() - 1);
+        if (count > MOST_ROWS) {
+            throw new Declined("it would need more than " + MOST_ROWS + " rows");
+        }
+        toolbox.cut.takeEvidence();
+        List<SolvedRow> rows = new ArrayList<>();
+        for (int number = 0; number < count; number++) {
+            long[] at = new long[game.arity()];
+            long rest = number;
+            for (int other = at.length - 1; other >= 0; other--) {
+                if (other != axis) {
+                    at[other] = rest % (bound + 1);
+                    rest /= bound + 1;
+                }
+            }
+            rows.add(toolbox.cut.meet(new Need(Position.of(game, at), true, true), axis));
+        }
+        return new Solution.Rows(game, axis, bound, rows);
+    }
+
+    private @Nullable Solution automatic(boolean values, long budget) {
+        return attempt(
+                new Account(toolbox.digit),
+                values ? " for values" : " for outcomes",
+                budget,
+                () -> new Solution.Automatic(toolbox.digit.lawOf(game, values).law()));
+    }
+
+    private @Nullable Solution attempt(Account account, String detail, long budget, Supplier<Solution> search) {
+        String name = account.method.name() + detail;
+        long started = System.nanoTime();
+        String failure;
+        try {
+            Solution solution = account.upTo(budget, search);
+            journal.record(name, "succeeded", started);
+            return solution;
+        } catch (OutOfBudget stopped) {
+            failure = "none was found; stopped at " + account.method.progress();
+        } catch (Declined declined) {
+            failure = declined.reason();
+        }
+        journal.record(name, failure, started);
+        failures.append("\n  ").append(name).append(": ").append(failure);
+        return null;
+    }
+}

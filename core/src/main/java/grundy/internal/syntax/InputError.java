@@ -1,0 +1,41 @@
+package grundy.internal.syntax;
+
+import org.jspecify.annotations.Nullable;
+
+/** The rules or the question are wrong, whether that shows in reading them or in evaluating them. */
+public final class InputError extends RuntimeException {
+    private final @Nullable Span span;
+    private final String problem;
+    private final String mend;
+
+    public InputError(@Nullable Span span, String problem, String mend) {
+        super(problem, null, false, false);
+        this.span = span;
+        this.problem = problem;
+        this.mend = mend;
+    }
+
+    public InputError(@Nullable Span span, String problem) {
+        this(span, problem, "");
+    }
+
+    /** For what the language reserves but this version cannot do. */
+    public static InputError unsupported(Span span, String feature) {
+        return new InputError(span, "this version of grundy does not support " + feature);
+    }
+
+    public String problem() {
+        return problem;
+    }
+
+    /** The same error, saying in which circumstance it arose. */
+    public InputError during(String circumstance) {
+        return new InputError(span, problem + ", " + circumstance, mend);
+    }
+
+    /** Place, problem, the line with carets, and the likely mend. */
+    public String render() {
+        String report = span == null ? problem : span.place() + ": " + problem + "\n" + span.excerpt();
+        return mend.isEmpty() ? report : report + "\n" + mend;
+    }
+}

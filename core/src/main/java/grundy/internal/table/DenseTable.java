@@ -1,0 +1,179 @@
+package grundy.internal.table;
+
+import grundy.internal.game.Knowledge;
+import grundy.internal.game.Moves;
+import grundy.internal.game.Position;
+import grundy.internal.language.Game;
+import grundy.internal.language.Move;
+import grundy.internal.language.Value.Piece;
+import grundy.internal.table.MoveCompiler.Compiled;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Grundy values in arrays, found by the same depth-first search as the plain one but with compiled moves. It evaluates
+ * only positions that can be reached, so it meets just the errors and cycles that the plain search meets.
+ */
+public final class DenseTable implements Knowledge {
+    private static final int STEPS_PER_VISIT = 20;
+
+    private final Meter meter;
+    private final Moves interpreter;
+    private final Grid[] grids;
+    private final Agenda agenda;
+    private final Visit visit;
+    private final long[][] coordinates;
+    private final List<List<Line>> lines = new ArrayList<>();
+    private long positions;
+
+    private record Line(Move move, @Nullable Compiled compiled) {}
+
+    /** {@code games} are all those of one file, in order. */
+    public DenseTable(List<Game> games, Meter meter) {
+        this.meter = meter;
+        this.interpreter = new Moves(meter);
+        this.grids = new Grid[games.size()];
+        for (Game game : games) {
+            grids[game.index()] = new Grid(game);
+            lines.add(new ArrayList<>());
+        }
+        this.agenda = new Agenda(grids);
+        this.visit = new Visit(meter, agenda);
+        this.coordinates = agenda.newCoordinates();
+    }
+
+    /** The value of a legal position. */
+    public int value(Game game, long[] at) {
+        Grid grid = grids[game.index()];
+        if (grid.get(at) < Grid.KNOWN) {
+            System.arraycopy(at, 0, grid.wanted, 0, at.length);
+            try {
+                agenda.want(grid);
+                search();
+            } finally {
+                agenda.abandon(coordinates);
+            }
+        }
+        return grid.get(at) - Grid.KNOWN;
+    }
+
+    @Override
+    public BigInteger value(Position position) {
+        return BigInteger.valueOf(value(position.game(), coordinatesOf(position)));
+    }
+
+    @Override
+    public BigInteger movesTo(Position position, BigInteger value) {
+        if (value.bitLength() >= Integer.SIZE) {
+            return BigInteger.ZERO;
+        }
+        visit.begin(value.intValue(), false);
+        runMoves(position.game(), coordinatesOf(position));
+        return BigInteger.valueOf(visit.hits);
+    }
+
+    boolean knows(Position position) {
+        return grids[position.game().index()].get(coordinatesOf(position)) >= Grid.KNOWN;
+    }
+
+    long positions() {
+        return positions;
+    }
+
+    /** Whether all moves of the game run as bytecode. */
+    boolean compiles(Game game) {
+        return linesOf(game).stream().allMatch(line -> line.compiled != null);
+    }
+
+    /**
+     * A first visit stops at the first lacking part, since finding that one often finds them all. A second visit asks
+     * for all that still lack, so the third completes.
+     */
+    private void search() {
+        while (agenda.size() > 0) {
+            int height = agenda.size();
+            Grid grid = agenda.read(height - 1, coordinates);
+            long[] at = coordinates[grid.game.index()];
+            if (grid.get(at) >= Grid.KNOWN) {
+                agenda.pop();
+                continue;
+            }
+            meter.spend(STEPS_PER_VISIT);
+            grid.set(at, Grid.OPEN);
+            visit.begin(-1, agenda.visitTop());
+            runMoves(grid.game, at);
+            if (visit.incomplete) {
+                agenda.favourSmall(height);
+            } else {
+                grid.set(at, visit.mex() + Grid.KNOWN);
+                positions++;
+                agenda.pop();
+            }
+        }
+    }
+
+    private void runMoves(Game game, long[] at) {
+        List<Line> moves = linesOf(game);
+        for (int i = 0; i < moves.size() && !visit.isOver(); i++) {
+            Line line = moves.get(i);
+            if (line.compiled == null || !runCompiled(line.compiled, at)) {
+                interpreter.forEach(Position.of(game, at), line.move, this::option);
+            }
+        }
+    }
+
+    /** Returns false if the interpreter must take over: for long numbers, or to report an error. */
+    private boolean runCompiled(Compiled move, long[] at) {
+        long hits = visit.hits;
+        try {
+            move.run(at, visit, grids);
+            return true;
+        } catch (ArithmeticException beyondLongs) {
+            visit.hits = hits;
+            return false;
+        }
+    }
+
+    private void option(List<Piece> sum) {
+        int option = 0;
+        for (Piece piece : sum) {
+            Grid grid = grids[piece.game().index()];
+            long[] at = coordinatesOf(Position.of(piece));
+            int cell = grid.get(at);
+            if (cell < Grid.KNOWN) {
+                if (!visit.isOver()) {
+                    System.arraycopy(at, 0, grid.wanted, 0, at.length);
+                    visit.lacks(grid);
+                }
+            } else if (piece.copies().integer().testBit(0)) {
+                option ^= cell - Grid.KNOWN;
+            }
+        }
+        visit.option(option);
+    }
+
+    private List<Line> linesOf(Game game) {
+        List<Line> compiled = lines.get(game.index());
+        while (compiled.size() < game.moves().size()) {
+            Move move = game.moves().get(compiled.size());
+            try {
+                compiled.add(new Line(move, MoveCompiler.compile(game, move, interpreter)));
+            } catch (Declined notCompilable) {
+                compiled.add(new Line(move, null));
+            }
+        }
+        return compiled;
+    }
+
+    private static long[] coordinatesOf(Position position) {
+        long[] at = new long[position.game().arity()];
+        for (int axis = 0; axis < at.length; axis++) {
+            at[axis] = position.capped(axis);
+        }
+        return at;
+    }
+}

@@ -1,0 +1,92 @@
+package grundy.internal.table;
+
+import grundy.internal.game.Evidence;
+import grundy.internal.game.Knowledge;
+import grundy.internal.game.Method;
+import grundy.internal.game.Need;
+import grundy.internal.game.Offer;
+import grundy.internal.game.Position;
+import grundy.internal.game.Sampler;
+import grundy.internal.game.Words;
+import grundy.internal.language.Game;
+import grundy.internal.language.Interpreter;
+import grundy.internal.language.Move;
+import grundy.internal.language.Value;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Dense tables, as one of the planner's methods. */
+public final class TableMethod implements Method {
+    private final Meter meter;
+    private final DenseTable table;
+    private boolean used;
+
+    public TableMethod(List<Game> games, Monitor monitor) {
+        this.meter = new Meter(monitor);
+        this.table = new DenseTable(games, meter);
+    }
+
+    @Override
+    public String name() {
+        return "dense table";
+    }
+
+    @Override
+    public Meter meter() {
+        return meter;
+    }
+
+    @Override
+    public @Nullable Knowledge recall(Need need) {
+        boolean known = table.knows(need.position());
+        used |= known;
+        return known ? table : null;
+    }
+
+    /** Supposes that the whole box below the position can be reached. Where few can, a short try will show it. */
+    @Override
+    public Offer offer(Need need) {
+        Position position = need.position();
+        Game game = position.game();
+        double cells = 1;
+        for (int axis = 0; axis < game.arity(); axis++) {
+            cells *= position.coordinate(axis).doubleValue() + 1;
+        }
+        if (cells > (double) Grid.MOST_CELLS) {
+            throw new Declined("it would need " + Words.about(cells) + " cells, and the limit is 2^28");
+        }
+        double moves = 0;
+        for (Move move : game.moves()) {
+            Value[] frame = Interpreter.frame(move.frameSize(), position.piece().coordinates());
+            moves += 1 + new Sampler(new Interpreter(meter), move.clauses(), frame).bindings() / 2;
+        }
+        double steps = cells * moves * (table.compiles(game) ? Visit.STEP : 3 * Interpreter.STEP);
+        boolean feasible = steps <= (double) Meter.WORK_LIMIT;
+        return new Offer(
+                feasible ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT / 4,
+                feasible,
+                "it would take " + Words.about(cells * moves) + " moves");
+    }
+
+    @Override
+    public Knowledge meet(Need need) {
+        table.value(need.position());
+        used = true;
+        return table;
+    }
+
+    @Override
+    public List<Evidence> takeEvidence() {
+        boolean wasUsed = used;
+        used = false;
+        return wasUsed ? List.of(new Evidence(false, "a table holds the values of " + progress(), "")) : List.of();
+    }
+
+    @Override
+    public String progress() {
+        return Words.count(table.positions(), "position");
+    }
+}

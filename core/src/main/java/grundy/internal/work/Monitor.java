@@ -1,0 +1,66 @@
+package grundy.internal.work;
+
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The only part of the engine that acts on a clock: it ends work at the time limit and reports progress. */
+public final class Monitor {
+    private static final long QUIET_NANOS = 2_000_000_000L;
+    private static final long REPORT_NANOS = 250_000_000L;
+
+    private final @Nullable Duration timeout;
+    private final Consumer<String> progress;
+    private final int threads;
+    private Supplier<String> activity = () -> "evaluating";
+    private long started = System.nanoTime();
+    private long nextReport = QUIET_NANOS;
+
+    public Monitor(@Nullable Duration timeout, int threads, Consumer<String> progress) {
+        this.threads = threads;
+        this.timeout = timeout;
+        this.progress = progress;
+    }
+
+    public static Monitor silent() {
+        return new Monitor(null, 1, line -> {});
+    }
+
+    /** The most threads that may compute at once. */
+    public int threads() {
+        return threads;
+    }
+
+    /** Starts the clock for a new question. */
+    public void restart() {
+        started = System.nanoTime();
+        nextReport = QUIET_NANOS;
+        activity = () -> "evaluating";
+    }
+
+    /**
+     * Names the work in hand, and returns the name that it replaces. The text is built only when it is shown, so it may
+     * read counters that move.
+     */
+    public Supplier<String> working(Supplier<String> description) {
+        Supplier<String> replaced = activity;
+        activity = description;
+        return replaced;
+    }
+
+    void poll() {
+        long elapsed = System.nanoTime() - started;
+        if (Thread.currentThread().isInterrupted()) {
+            throw new Refusal("stopped while " + activity.get());
+        }
+        if (timeout != null && Duration.ofNanos(elapsed).compareTo(timeout) > 0) {
+            throw new Refusal("no answer within the time limit of " + timeout.toMillis() / 1000.0 + " s, reached while "
+                    + activity.get() + "\nA longer --timeout or a smaller question would help.");
+        }
+        if (elapsed > nextReport) {
+            nextReport = elapsed + REPORT_NANOS;
+            progress.accept(elapsed / 1_000_000_000 + " s: " + activity.get());
+        }
+    }
+}
