@@ -17,6 +17,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <build.folder>target</build.folder>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
 
@@ -52,6 +53,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -89,7 +91,18 @@
 
   <profiles>
     <profile>
-      <!-- On unless -Dquick is given, as the launcher does. -->
+      <!-- The launcher's build. In a folder of its own, or the linter would skip the classes that it had compiled. -->
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <build.folder>target/quick</build.folder>
+      </properties>
+    </profile>
+    <profile>
       <id>lint</id>
       <activation>
         <property>

@@ -22,7 +22,7 @@ public final class WinningMoves extends Result {
         }
 
         public String from() {
-            return entry.from().times(Value.ONE).toString();
+            return entry.from().times(Value.Int.ONE).toString();
         }
 
         public String to() {

@@ -79,7 +79,7 @@ public final class Algebra {
                 tracks,
                 new Subset(new int[] {0}),
                 (subset, letter) -> {
-                    meter.spend(20L * subset.states.length);
+                    meter.spend(60L * subset.states.length);
                     int widened = (letter & (bit - 1)) | (letter & -bit) << 1;
                     return subset.after(a, widened, widened | bit, dead);
                 },

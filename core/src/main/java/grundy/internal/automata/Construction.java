@@ -14,7 +14,7 @@ final class Construction {
     private static final int MOST_TRANSITIONS = 1 << 23;
 
     /** Includes the transition's share in the minimisation. */
-    private static final int STEPS_PER_TRANSITION = 80;
+    private static final int STEPS_PER_TRANSITION = 120;
 
     interface Step<S> {
         S next(S state, int letter);

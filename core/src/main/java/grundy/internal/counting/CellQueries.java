@@ -67,7 +67,8 @@ final class CellQueries {
 
     private BigInteger value(Piece piece) {
         if (isConcrete(piece)) {
-            return oracle.ask(Quantity.GRUNDY, List.of(piece.times(Value.ONE))).integer();
+            return oracle.ask(Quantity.GRUNDY, List.of(piece.times(Value.Int.ONE)))
+                    .integer();
         }
         Along along = along(piece);
         return BigInteger.valueOf(along.row.valueAt(representative(along.length, lawOf(along))));
@@ -125,14 +126,15 @@ final class CellQueries {
             farthest.add(Value.of(bound));
             axis = bound.compareTo(farthest.get(axis).integer()) >= 0 ? farthest.size() - 1 : axis;
         }
-        for (int other = 0; other < farthest.size(); other++) {
-            if (other != axis) {
-                cell.constant(Polynomial.of(piece.coordinates().get(other)));
-            }
-        }
         Polynomial length = Polynomial.of(piece.coordinates().get(axis));
+for (int other = 0; other < farthest.size(); other++) {
+Polynomial coordinate = Polynomial.of(piece.coordinates().get(other));
+if (other != axis && !coordinate.isConstant()) {
+throw length.isConstant() ? singlesOr(coordinate, new Declined("the range does not run along the longest coordinate of " + piece.game())) : new Split(coordinate.highestVariable(), new Split.Singles());
+}
+}
         try {
-            return new Along(oracle.row(Position.of(new Piece(piece.game(), farthest, Value.ONE)), axis), length);
+            return new Along(oracle.row(Position.of(new Piece(piece.game(), farthest, Value.Int.ONE)), axis), length);
         } catch (Declined noRow) {
             throw singlesOr(length, noRow);
         }

@@ -85,8 +85,8 @@ public final class CellSummation extends Interpreter {
                 || primitive == Primitive.JOIN) {
             return super.compute(primitive, span, operands);
         }
-        Value first = operands.length == 0 ? Value.ZERO : operands[0];
-        Value last = operands.length == 0 ? Value.ZERO : operands[operands.length - 1];
+        Value first = operands.length == 0 ? Value.Int.ZERO : operands[0];
+        Value last = operands.length == 0 ? Value.Int.ZERO : operands[operands.length - 1];
         if (first instanceof Polynomial || last instanceof Polynomial) {
             meter.spend(5L * STEP);
             Value result = arithmetic.apply(primitive, first, last);
@@ -126,7 +126,7 @@ public final class CellSummation extends Interpreter {
                 piece.coordinates().stream()
                         .<Value>map(value -> Value.of(Polynomial.of(value).atZero()))
                         .toList(),
-                Value.ONE);
+                Value.Int.ONE);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package grundy.internal.cut;
 
+import java.math.BigInteger;
 import grundy.internal.game.Evidence;
 import grundy.internal.game.Knowledge;
 import grundy.internal.game.Method;
@@ -58,23 +59,38 @@ public final class CutMethod implements Method {
     }
 
     /**
-     * A row that reads only earlier rows is sure to be finished. One that reads itself may have no period, so if it
-     * is too long to compute, the search for one is limited.
+     * Supposes that all rows below this one are needed, and are like it. Rows that read only earlier rows are sure to
+     * be finished. One that reads itself may have no period, so where it is too long to compute, the search is limited.
      */
     public Offer offer(Need need, int axis) {
         long length = lengthFor(need, axis);
-        RowGroup group = book.open(RowKey.through(need.position(), axis)).group();
-        RowGroup open = RowSolver.firstUnfinished(group, length);
-        if (open == null || (length <= Sequence.LONGEST && open.pairsBelow(length) <= (double) Meter.WORK_LIMIT)) {
-            return new Offer(Meter.WORK_LIMIT, true, "the rows take too long");
+        RowKey key = RowKey.through(need.position(), axis);
+        Shape shape = book.shape(key);
+        double rows = 1;
+        if (shape.readsOtherThan(key)) {
+            for (BigInteger other : key.others()) {
+                rows *= other.doubleValue() / 2 + 1;
+            }
         }
-        return new Offer(Meter.SEARCH_LIMIT, false, "no period was found");
+        Row opened = book.find(key);
+        double setup = opened != null ? 0 : rows * ShapeReader.STEPS_PER_BRANCH * shape.cuts().size();
+        double total = length > Sequence.LONGEST ? Double.POSITIVE_INFINITY : setup + rows * shape.stepsBelow(length);
+        boolean sure = total <= (double) Meter.WORK_LIMIT || (opened != null && RowSolver.firstUnfinished(opened.group(), length) == null);
+        return new Offer(setup, total, sure ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT, opened == null ? "there are too many rows" : "no period was found");
     }
 
     @Override
     public Knowledge meet(Need need) {
-        return meet(need, longAxis(need.position()));
-    }
+        while (true) {
+int axis = longAxis(need.position());
+try {
+return meet(need, axis);
+} catch (Declined declined) {
+// A row that is read may have shown that this axis does not suit.
+if (longAxis(need.position()) == axis) { throw declined; }
+}
+}
+}
 
     /** The row through the position along an axis, up to that position at least. */
     public SolvedRow meet(Need need, int axis) {
@@ -111,26 +127,19 @@ public final class CutMethod implements Method {
                 : Words.count(group.length(), "value") + " of " + group.rows.get(0).key;
     }
 
-    /** The largest coordinate along which the rules are cuts. */
+    /** The largest coordinate along which the rules may be cuts, or else the largest. */
     private int longAxis(Position position) {
         List<Integer> axes = new ArrayList<>();
         for (int axis = position.game().arity() - 1; axis >= 0; axis--) {
             axes.add(axis);
         }
         axes.sort((a, b) -> position.coordinate(b).compareTo(position.coordinate(a)));
-        try {
-            book.open(RowKey.through(position, axes.get(0)));
-            return axes.get(0);
-        } catch (Declined alongLargest) {
-            if (position.capped(axes.get(0)) < RowBook.MOST_ROWS) {
-                for (int axis : axes.subList(1, axes.size())) {
-                    if (book.canOpen(RowKey.through(position, axis))) {
-                        return axis;
-                    }
-                }
+        for (int axis : position.capped(axes.get(0)) < RowBook.MOST_ROWS ? axes : axes.subList(0, 1)) {
+            if (book.mayOpen(RowKey.through(position, axis))) {
+                return axis;
             }
-            throw alongLargest;
         }
+        return axes.get(0);
     }
 
     private static long lengthFor(Need need, int axis) {

@@ -1,5 +1,6 @@
 package grundy.internal.cut;
 
+import java.util.function.Function;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import java.util.ArrayList;
@@ -30,31 +31,42 @@ final class RowBook {
         return row == null || row.group == null ? null : row;
     }
 
-    boolean canOpen(RowKey key) {
+    /** Whether the row has a shape, and nothing is known against the rows that it reads. */
+    boolean mayOpen(RowKey key) {
         try {
-            open(key);
+            shape(key);
             return true;
         } catch (Declined notCuts) {
             return false;
         }
     }
 
+    /** Reads the rules of this row alone. */
+    Shape shape(RowKey key) {
+        return attempt(key, this::shapeOf);
+    }
+
+    /** Reads the rules of the row and of all that it depends on. */
     Row open(RowKey key) {
+        return attempt(key, row -> {
+            if (row.group == null) {
+                new Search().visit(row);
+            }
+            return row;
+        });
+    }
+
+    /** After a failure, the rows that were named in vain are forgotten, so that they do not count against the limits. */
+    private <T> T attempt(RowKey key, Function<Row, T> reading) {
         Declined earlier = unreadable.get(key);
         if (earlier != null) {
             throw earlier;
         }
         try {
-            Row row = named(key);
-            if (row.group == null) {
-                new Search().visit(row);
-            }
-            return row;
+            return reading.apply(named(key));
         } catch (Declined declined) {
             rows.values().removeIf(row -> row.group == null);
-            cuts = rows.values().stream()
-                    .mapToLong(row -> row.shape().cuts().size())
-                    .sum();
+            cuts = rows.values().stream().mapToLong(row -> row.shape().cuts().size()).sum();
             unreadable.put(key, declined);
             throw declined;
         }

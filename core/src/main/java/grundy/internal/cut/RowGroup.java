@@ -31,7 +31,7 @@ final class RowGroup {
     /** Whether its values used the period of some row. */
     boolean restsOnLaw;
 
-    /** Computing n lengths reads the entries below {@code n + ahead} and those below {@code fixed}. */
+    /** Computing n lengths reads no entries but those below {@code n + ahead} and those below {@code fixed}. */
     record Reach(long ahead, long fixed) {
         private static final long NEVER = Long.MIN_VALUE / 2;
 
@@ -65,16 +65,6 @@ final class RowGroup {
         return rows.get(0).values.length();
     }
 
-    double pairsBelow(long length) {
-        double pairs = 0;
-        for (Row row : rows) {
-            for (Cut cut : row.shape().cuts().keySet()) {
-                pairs += cut.pairsBelow(length);
-            }
-        }
-        return pairs;
-    }
-
     private void place(Row row, Set<Row> ordered, Set<Row> waiting) {
         if (ordered.contains(row)) {
             return;
@@ -88,7 +78,9 @@ final class RowGroup {
                     // By how much the piece can be longer than what it was cut from.
                     long excess = (long) read.offset() - cut.removed();
                     if (read.row().group != null) {
-                        Reach reach = read.grows() ? new Reach(excess, 0) : new Reach(Reach.NEVER, read.offset() + 1L);
+                        Reach reach = read.grows()
+                                ? new Reach(Math.max(0, excess), 0)
+                                : new Reach(Reach.NEVER, read.offset() + 1L);
                         earlier.merge(read.row(), reach, Reach::join);
                         continue;
                     }

@@ -109,7 +109,7 @@ final class RowSolver {
         Tail tail = PeriodProof.ofOptions(
                 row, side -> requireNonNull(sides.get(side)).tail());
         long end = tail == null ? length : Math.min(length, Math.max(tail.end(), group.length()));
-        boolean suitsValues = plain && end <= Sequence.LONGEST && group.pairsBelow(end) > (double) WORTH_INDEXING * end;
+        boolean suitsValues = plain && end <= Sequence.LONGEST && row.shape().pairsBelow(end) > (double) WORTH_INDEXING * end;
         if (!suitsValues || !ValueKernel.compute(row, sides, (int) end, meter)) {
             scanning.computeIfAbsent(group, ScanKernel::new).extend(end, meter);
         }

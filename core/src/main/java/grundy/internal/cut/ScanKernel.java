@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** Computes rows length by length, looking at every move. It serves any group. */
 final class ScanKernel {
-    private static final int STEPS_PER_CUT = 10;
+    static final int STEPS_PER_CUT = 20;
 
     private final RowGroup group;
     private final List<List<Scan>> scans = new ArrayList<>();

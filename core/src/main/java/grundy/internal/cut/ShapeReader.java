@@ -1,5 +1,6 @@
 package grundy.internal.cut;
 
+import org.jspecify.annotations.Nullable;
 import grundy.internal.language.Interpreter;
 import grundy.internal.normal.Branch;
 import grundy.internal.normal.Formula;
@@ -21,23 +22,45 @@ import java.util.function.Function;
 
 /** Brings the rules of a row into the form of {@link Cut}s, or says why they have none. */
 final class ShapeReader {
-    private static final int UNROLLED = 1 << 17;
-    private static final int STEPS_PER_BRANCH = 2000;
+    static final int STEPS_PER_BRANCH = 5000;
+
+private static final int UNROLLED = 1 << 17;
+    
 
     private final Meter meter;
-    private final Interpreter interpreter;
+    private final Normaliser normaliser;
     private final Function<RowKey, Row> rows;
     private final Variable whole = new Variable("h");
     private final Variable left = new Variable("u");
     private final Variable right = new Variable("z");
     private final Term bothSides = Term.of(left).plus(Term.of(right));
 
+/** The branches of an unrolled range mostly share their analysis, within a row and from one row to the next. */
+private @Nullable Analysis latest;
+
     /** A part's row, and its long coordinate as a constant or as a constant plus the length of one side. */
     private record Piece(Row row, Term length) {}
 
+/** A branch, its parts with coordinates in the lengths of the two sides, and the cases of its guard. */
+private record Analysis(Branch branch, List<Part> parts, List<Guards.Placement> placements) {
+/** Whether the other branch differs only in constant coordinates. */
+boolean fits(Branch other) {
+if (branch.parts().size() != other.parts().size() || !branch.variables().equals(other.variables())) { return false; }
+for (int i = 0; i < parts.size(); i++) {
+List<Term> mine = branch.parts().get(i).coordinates();
+List<Term> theirs = other.parts().get(i).coordinates();
+if (mine.size() != theirs.size()) { return false; }
+for (int axis = 0; axis < mine.size(); axis++) {
+if (mine.get(axis).isConstant() ? !theirs.get(axis).isConstant() : !mine.get(axis).equals(theirs.get(axis))) { return false; }
+}
+}
+return branch.guard().conjuncts().equals(other.guard().conjuncts());
+}
+}
+
     ShapeReader(Meter meter, Function<RowKey, Row> rows) {
         this.meter = meter;
-        this.interpreter = new Interpreter(meter);
+        this.normaliser = new Normaliser(new Interpreter(meter), meter, UNROLLED);
         this.rows = rows;
     }
 
@@ -45,12 +68,11 @@ final class ShapeReader {
         List<Term> coordinates = new ArrayList<>();
         key.others().forEach(other -> coordinates.add(Term.of(other)));
         coordinates.add(key.axis(), Term.of(whole));
-        Normaliser normaliser = new Normaliser(interpreter, meter, UNROLLED);
+        
         Formula legal = normaliser.legal(key.game(), coordinates);
         Map<Cut, Integer> cuts = new LinkedHashMap<>();
         for (Branch branch : normaliser.moves(key.game(), coordinates)) {
-            meter.spend(STEPS_PER_BRANCH);
-            for (Cut cut : cuts(key, branch)) {
+            meter.spend(STEPS_PER_BRANCH / 4); for (Cut cut : cuts(key, branch)) {
                 cuts.merge(cut, 1, Integer::sum);
             }
         }
@@ -58,33 +80,44 @@ final class ShapeReader {
     }
 
     private List<Cut> cuts(RowKey key, Branch branch) {
-        if (branch.variables().size() > 1) {
-            throw new Declined("a move has more than one free choice that ranges as far as " + key.longName());
-        }
-        boolean onlyShortens = branch.variables().isEmpty();
-        Branch placed = onlyShortens ? asShortening(branch) : withPlaceOfCut(key, branch);
+        Analysis analysis = latest != null && latest.fits(branch) ? latest : analyse(key, branch);
+        latest = analysis;
         List<Piece> pieces = new ArrayList<>();
-        for (Part part : placed.parts()) {
-            Piece piece = piece(key, part);
+        for (int i = 0; i < branch.parts().size(); i++) {
+            Part part = branch.parts().get(i);
+            Piece piece = piece(key, part, analysis.parts.get(i));
             pieces.add(piece);
             if (part.cancels()) {
                 pieces.add(piece);
             }
         }
         List<Cut> cuts = new ArrayList<>(1);
+        for (Guards.Placement place : analysis.placements) {
+            Side first = side(pieces, left, place.leftLeast(), place.left());
+            Side second = branch.variables().isEmpty() ? Side.EMPTY : side(pieces, right, place.rightLeast(), place.right());
+            int removed = place.leftLeast() + place.rightLeast();
+            cuts.add(new Cut(removed, place.mirrored() ? second : first, place.mirrored() ? first : second, place.when(), place.gap()));
+        }
+        return cuts;
+    }
+
+    private Analysis analyse(RowKey key, Branch branch) {
+        if (branch.variables().size() > 1) {
+            throw new Declined("a move has more than one free choice that ranges as far as " + key.longName());
+        }
+        meter.spend(STEPS_PER_BRANCH);
+        boolean onlyShortens = branch.variables().isEmpty();
+        Branch placed = onlyShortens ? asShortening(branch) : withPlaceOfCut(key, branch);
+        List<Part> parts = new ArrayList<>();
+        placed.parts().forEach(part -> parts.add(part.map(term -> term.substitute(whole, bothSides))));
+        List<Guards.Placement> placements = new ArrayList<>();
         for (Guards guards : new GuardSplitter(whole, left, right, meter).split(placed.guard())) {
             Guards.Placement place = onlyShortens ? guards.placeShortening(meter) : guards.placeCut(meter);
             if (place != null) {
-                Side first = side(pieces, left, place.leftLeast(), place.left());
-                Side second = onlyShortens ? Side.EMPTY : side(pieces, right, place.rightLeast(), place.right());
-                int removed = place.leftLeast() + place.rightLeast();
-                cuts.add(
-                        place.mirrored()
-                                ? new Cut(removed, second, first, place.when(), place.gap())
-                                : new Cut(removed, first, second, place.when(), place.gap()));
+                placements.add(place);
             }
         }
-        return cuts;
+        return new Analysis(branch, parts, placements);
     }
 
     /** A move with no free choice is a cut whose left side is the whole. */
@@ -128,30 +161,29 @@ final class ShapeReader {
         return new Branch(List.of(), Formulas.and(guard, Formulas.zero(Terms.modulo(multiple, scale))), parts);
     }
 
-    private Piece piece(RowKey from, Part part) {
-        List<Term> coordinates = part.coordinates();
+    /** The constant coordinates are those of {@code part}, and the long one is that of its analysed form. */
+    private Piece piece(RowKey from, Part part, Part analysed) {
+        List<BigInteger> others = new ArrayList<>();
         int axis = -1;
-        for (int i = 0; i < coordinates.size(); i++) {
-            if (!coordinates.get(i).isConstant()) {
-                if (axis >= 0) {
-                    throw notACut(from);
-                }
+        for (int i = 0; i < part.coordinates().size(); i++) {
+            Term coordinate = part.coordinates().get(i);
+            if (coordinate.isConstant()) {
+                others.add(coordinate.constant());
+            } else if (axis >= 0) {
+                throw notACut(from);
+            } else {
                 axis = i;
             }
         }
-        List<BigInteger> others = new ArrayList<>();
-        coordinates.forEach(coordinate -> others.add(coordinate.constant()));
+        Term length;
         if (axis < 0) {
             axis = part.game() == from.game() ? from.axis() : others.indexOf(Collections.max(others));
-        }
-        others.remove(axis);
-        Term length = coordinates.get(axis).substitute(whole, bothSides);
-        if (!length.isConstant()
-                && (length.atomCount() > 1
-                        || !length.coefficient(left)
-                                .add(length.coefficient(right))
-                                .equals(BigInteger.ONE))) {
-            throw notACut(from);
+            length = Term.of(others.remove(axis));
+        } else {
+            length = analysed.coordinates().get(axis);
+            if (length.atomCount() != 1 || !length.coefficient(left).add(length.coefficient(right)).equals(BigInteger.ONE)) {
+                throw notACut(from);
+            }
         }
         return new Piece(rows.apply(new RowKey(part.game(), axis, others)), length);
     }

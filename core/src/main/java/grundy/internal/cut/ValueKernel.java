@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import grundy.internal.work.Meter;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +16,7 @@ import java.util.Map;
  * a rare t has few pairs.
  */
 final class ValueKernel {
-    private static final int WIDEST = 1 << 12;
+    private static final int WIDEST = 1 << 14;
     private static final int LARGEST_TAIL_TABLE = 1 << 22;
 
     private final int length;
@@ -28,30 +27,22 @@ final class ValueKernel {
     /** At {@code t * period + r}: the length, r modulo the period, from which a tail gives option t. */
     private final int[] servedFrom;
 
-    /** 1 at the lengths that still lack the current option. */
-    private final byte[] open;
-
-    private int openCount;
-    private int lastOpen;
-    private long steps;
-
-    private record Heads(int removed, ValueIndex left, ValueIndex right) {}
+    private record Heads(int removed, Head left, Head right) {}
 
     private ValueKernel(int length, int width, int period) {
         this.length = length;
         this.width = width;
         this.period = period;
         this.servedFrom = new int[width * period];
-        this.open = new byte[length];
         Arrays.fill(servedFrom, length);
     }
 
     /**
-     * Fills the row to {@code length}, or returns false if the kernel does not suit it. Each side's values have a tail
-     * or reach as far as any move does.
+     * Fills the row to {@code length}, or returns false if the kernel does not suit it. All cuts are plain and remove
+     * no negative amount. Each side's values have a tail, or reach as far as any move does.
      */
     static boolean compute(Row row, Map<Side, Sequence> sides, int length, Meter meter) {
-        long width = Long.SIZE;
+        int width = Long.SIZE;
         long period = 1;
         for (Sequence side : sides.values()) {
             width = Math.max(width, side.ceiling());
@@ -61,20 +52,18 @@ final class ValueKernel {
         if (width > WIDEST || period > LARGEST_TAIL_TABLE / width) {
             return false;
         }
-        ValueKernel kernel = new ValueKernel(length, (int) width, (int) period);
-        Map<Sequence, ValueIndex> indices = new HashMap<>();
+        ValueKernel kernel = new ValueKernel(length, width, (int) period);
+        Map<Sequence, Head> heads = new HashMap<>();
         for (Sequence side : sides.values()) {
             Tail tail = side.tail();
-            indices.put(
-                    side,
-                    new ValueIndex(side.array(), tail == null ? side.length() : (int) tail.start(), kernel.width));
-            meter.spend(4L * side.length() + width);
+            heads.put(side, new Head(side.array(), tail == null ? side.length() : (int) tail.start(), width));
+            meter.spend(2L * side.length() + width);
         }
         for (Cut cut : row.shape().cuts().keySet()) {
             Sequence left = requireNonNull(sides.get(cut.left()));
             Sequence right = requireNonNull(sides.get(cut.right()));
             kernel.cuts.add(
-                    new Heads(cut.removed(), requireNonNull(indices.get(left)), requireNonNull(indices.get(right))));
+                    new Heads(cut.removed(), requireNonNull(heads.get(left)), requireNonNull(heads.get(right))));
             kernel.serveFromTail(cut.removed(), left, right, meter);
             if (left != right) {
                 kernel.serveFromTail(cut.removed(), right, left, meter);
@@ -93,23 +82,25 @@ final class ValueKernel {
         }
         Tail otherTail = other.tail();
         int places = otherTail == null ? other.length() : (int) otherTail.start() + period;
-        int[] partners = other.unrolled(places);
+        int[] partners = places <= other.length() ? other.array() : other.unrolled(places);
         for (long place = tail.start(); place < tail.start() + period && removed + place < length; place++) {
             int value = side.at(place);
             if (value != Sequence.NONE) {
-                serve((int) (removed + place), value, partners);
-                meter.spend(2L * places);
+                int shortest = (int) (removed + place);
+                serve(shortest, value, partners, Math.min(places, length - shortest));
+                meter.spend(places);
             }
         }
     }
 
-    private void serve(int shortest, int value, int[] partners) {
-        int residue = Math.floorMod(shortest, period);
-        int count = Math.min(partners.length, length - shortest);
+    private void serve(int shortest, int value, int[] partners, int count) {
+        int residue = shortest % period;
         for (int i = 0; i < count; i++) {
             if (partners[i] != Sequence.NONE) {
                 int slot = (partners[i] ^ value) * period + residue;
-                servedFrom[slot] = Math.min(servedFrom[slot], shortest + i);
+                if (shortest + i < servedFrom[slot]) {
+                    servedFrom[slot] = shortest + i;
+                }
             }
             residue = residue + 1 == period ? 0 : residue + 1;
         }
@@ -117,93 +108,57 @@ final class ValueKernel {
 
     private int[] run(Condition legal, Meter meter) {
         int[] values = new int[length];
-        BitSet undecided = new BitSet(length);
-        undecided.set(0, length);
-        for (int h = 0; h < length && !legal.isAlways(); h++) {
-            if (!legal.test(h)) {
-                values[h] = Sequence.NONE;
-                undecided.clear(h);
+        Arrays.fill(values, Sequence.NONE);
+        // The lengths without a value ascend from undecided[decided] on.
+        int[] undecided = new int[length];
+        int decided = length;
+        for (int h = length - 1; h >= 0; h--) {
+            if (legal.test(h)) {
+                undecided[--decided] = h;
             }
         }
-        for (int target = 0; !undecided.isEmpty(); target++) {
-            steps = 0;
-            openUnserved(undecided, target);
-            for (int i = 0; i < cuts.size() && openCount > 0 && target < width; i++) {
-                close(cuts.get(i), target);
+        OpenLengths open = new OpenLengths(length, width);
+        for (int target = 0; decided < length; target++) {
+            int looked = start(open, target, undecided, decided);
+            for (int i = 0; i < cuts.size() && open.count() > 0 && target < width; i++) {
+                open.search(cuts.get(i).removed, cuts.get(i).left, cuts.get(i).right);
             }
-            for (int h = 0; openCount > 0; h++) {
-                h = undecided.nextSetBit(h);
-                if (open[h] != 0) {
-                    open[h] = 0;
-                    openCount--;
-                    values[h] = target;
-                    undecided.clear(h);
-                }
+            if (open.count() > 0) {
+                decided = decide(open, target, undecided, decided, looked, values);
             }
-            meter.spend(steps);
+            meter.spend(open.steps);
+            open.steps = 0;
         }
         return values;
     }
 
-    private void openUnserved(BitSet undecided, int target) {
+    /** Opens the lengths that no tail serves. Returns how many of the undecided it looked at. */
+    private int start(OpenLengths open, int target, int[] undecided, int decided) {
         int end = target < width ? 0 : length;
         for (int residue = 0; residue < period && target < width; residue++) {
             end = Math.max(end, servedFrom[target * period + residue]);
         }
-        boolean uniform = period == 1 || target >= width;
-        for (int h = undecided.nextSetBit(0); h >= 0 && h < end; h = undecided.nextSetBit(h + 1)) {
-            if (uniform || h < servedFrom[target * period + h % period]) {
-                open[h] = 1;
-                openCount++;
-                lastOpen = h;
+        open.start(target, undecided, decided, end);
+        int looked = open.count();
+        for (int i = decided; i < decided + looked && period > 1 && target < width; i++) {
+            if (undecided[i] >= servedFrom[target * period + undecided[i] % period]) {
+                open.close(undecided[i]);
             }
         }
-        steps += 3L * openCount + period;
+        return looked;
     }
 
-    /** Closes the open lengths at which two places in the heads of the cut give the target. */
-    private void close(Heads cut, int target) {
-        ValueIndex left = cut.left;
-        ValueIndex right = cut.right;
-        for (int word = 0; word < left.present.length; word++) {
-            long matches = left.present[word] & right.partners(word, target);
-            steps += 10;
-            for (; matches != 0 && openCount > 0; matches &= matches - 1) {
-                int value = word * Long.SIZE + Long.numberOfTrailingZeros(matches);
-                if (left != right || value <= (value ^ target)) {
-                    while (open[lastOpen] == 0) {
-                        lastOpen--;
-                    }
-                    closePairs(cut.removed, left, value, right, value ^ target);
-                }
+    /** Gives the value to the lengths that are still open, and takes them from the undecided. */
+    private static int decide(OpenLengths open, int target, int[] undecided, int decided, int looked, int[] values) {
+        int kept = decided + looked;
+        for (int i = kept - 1; i >= decided; i--) {
+            int h = undecided[i];
+            if (open.close(h)) {
+                values[h] = target;
+            } else {
+                undecided[--kept] = h;
             }
         }
-    }
-
-    private void closePairs(int removed, ValueIndex left, int leftValue, ValueIndex right, int rightValue) {
-        int[] leftPlaces = left.places;
-        int[] rightPlaces = right.places;
-        byte[] lacking = open;
-        int first = right.starts[rightValue];
-        int end = right.starts[rightValue + 1];
-        int remaining = openCount;
-        long pairs = 10;
-        for (int i = left.starts[leftValue]; i < left.starts[leftValue + 1] && remaining > 0; i++) {
-            int base = removed + leftPlaces[i];
-            while (end > first && base + rightPlaces[end - 1] > lastOpen) {
-                end--;
-            }
-            if (end == first) {
-                break;
-            }
-            for (int j = first; j < end; j++) {
-                int h = base + rightPlaces[j];
-                remaining -= lacking[h];
-                lacking[h] = 0;
-            }
-            pairs += 5 + end - first;
-        }
-        openCount = remaining;
-        steps += pairs;
+        return kept;
     }
 }

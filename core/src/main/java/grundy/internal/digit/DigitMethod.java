@@ -62,7 +62,7 @@ public final class DigitMethod implements Method {
 
     @Override
     public Offer offer(Need need) {
-        return new Offer(Meter.SEARCH_LIMIT, false, "no law was found");
+        return Offer.search(Meter.SEARCH_LIMIT / 2, "no law was found");
     }
 
     @Override

@@ -19,13 +19,17 @@ import org.jspecify.annotations.Nullable;
 final class LawSearch {
     private static final int MOST_TABLE_BITS = 24;
     private static final int FIRST_DIGITS = 3;
+private static final long LEAST_PATIENCE = 1 << 25;
 
     private final List<LinearGame> games;
     private final boolean values;
     private final DenseTable table;
     private final Meter meter;
-    private final int mostDigits;
+    private final int arity;
+private final int mostDigits;
     private int digits = FIRST_DIGITS;
+private long tableSteps;
+private List<Integer> lastSizes = List.of();
     private String lastFailure = "no automaton fits";
 
     /** The games are closed under moves, and play in them is proved to end. No table passes {@code upTo}. */
@@ -34,10 +38,7 @@ final class LawSearch {
         this.values = values;
         this.table = table;
         this.meter = meter;
-        int arity = 1;
-        for (LinearGame game : games) {
-            arity = Math.max(arity, game.game().arity());
-        }
+        this.arity = games.stream().mapToInt(game -> game.game().arity()).max().orElse(1);
         this.mostDigits = Math.min(MOST_TABLE_BITS / arity, Long.SIZE - 1 - Long.numberOfLeadingZeros(upTo + 1));
     }
 
@@ -46,11 +47,22 @@ final class LawSearch {
         return 1L << digits;
     }
 
+    /**
+     * Checking a false guess can cost far more than the table that would refute it. So a new guess gets about as much
+     * as the next table would take, and only one that has outlived a table gets all that is allowed.
+     */
     Map<Game, DigitLaw> run() {
         for (; digits <= mostDigits; digits++) {
+            long before = meter.spent();
             Map<Game, DigitLaw> guesses = guess();
-            if (guesses != null && holds(guesses)) {
-                return guesses;
+            tableSteps = Math.max(tableSteps, meter.spent() - before);
+            if (guesses != null) {
+                List<Integer> sizes = guesses.values().stream().map(DigitLaw::states).toList();
+                long patience = sizes.equals(lastSizes) || digits == mostDigits ? Meter.WORK_LIMIT : LEAST_PATIENCE + (tableSteps << arity);
+                if (Boolean.TRUE.equals(meter.tryWithin(patience, () -> holds(guesses)))) {
+                    return guesses;
+                }
+                lastSizes = sizes;
             }
         }
         throw new Declined("found no law in base 2 from coordinates below " + (1L << mostDigits) + "; " + lastFailure);

@@ -1,10 +1,16 @@
 package grundy.internal.game;
 
 /**
- * The terms on which a method would work on a need.
+ * The terms on which a method would work on a need. All figures are rough numbers of steps.
  *
- * @param ceiling the most steps that are worth spending
- * @param exhaustive whether it evaluates every position, so that it is sure to finish and no slower search can help
+ * @param setup what it must spend before it can have any result
+ * @param total what it would spend to evaluate every position; infinite if it cannot say, or could not do that
+ * @param ceiling the most that is worth spending
  * @param shortfall what to tell the user if the ceiling is reached
  */
-public record Offer(long ceiling, boolean exhaustive, String shortfall) {}
+public record Offer(double setup, double total, long ceiling, String shortfall) {
+    /** For work that may or may not lead to an answer. */
+    public static Offer search(long ceiling, String shortfall) {
+        return new Offer(0, Double.POSITIVE_INFINITY, ceiling, shortfall);
+    }
+}

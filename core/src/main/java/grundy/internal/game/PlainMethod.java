@@ -46,7 +46,7 @@ public final class PlainMethod implements Method {
     @Override
     public Offer offer(Need need) {
         if (alone) {
-            return new Offer(Meter.WORK_LIMIT, true, "there are too many moves");
+            return Offer.search(Meter.WORK_LIMIT, "there are too many moves");
         }
         Position root = need.position();
         if (root.equals(lastRoot) && search.deepest() >= TELLING_DEPTH) {
@@ -55,7 +55,7 @@ public final class PlainMethod implements Method {
                 throw new Declined("after " + search.deepest() + " moves in a row, the end of play was not in sight");
             }
         }
-        return new Offer(2 * Meter.SEARCH_LIMIT, false, "there are too many moves");
+        return Offer.search(Meter.SEARCH_LIMIT, "there are too many moves");
     }
 
     @Override

@@ -70,7 +70,7 @@ public final class Position {
         for (int axis = 0; axis < capped.length; axis++) {
             coordinates.add(Value.of(coordinate(axis)));
         }
-        return new Value.Piece(game, coordinates, Value.ONE);
+        return new Value.Piece(game, coordinates, Value.Int.ONE);
     }
 
     @Override

@@ -75,7 +75,7 @@ final class Builtins {
             case "true", "false" ->
                 new Expr.Constant(
                         name.span(), Type.BOOLEAN, Value.of(name.text().equals("true")));
-            case "nothing" -> new Expr.Constant(name.span(), Type.POSITION, Value.NOTHING);
+            case "nothing" -> new Expr.Constant(name.span(), Type.POSITION, Value.Sum.NOTHING);
             default -> null;
         };
     }

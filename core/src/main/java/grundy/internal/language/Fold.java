@@ -36,10 +36,10 @@ public enum Fold {
     /** The result where there are no terms. */
     public Value ofNothing(Span span) {
         return switch (this) {
-            case SUM, XOR, MEX -> Value.ZERO;
+            case SUM, XOR, MEX -> Value.Int.ZERO;
             case ANY, ALL -> Value.of(this == ALL);
             case LIST -> new Value.Items(List.of());
-            case JOIN -> Value.NOTHING;
+            case JOIN -> Value.Sum.NOTHING;
             case MIN, MAX -> throw nothingToChoose(span);
         };
     }

@@ -63,7 +63,7 @@ public class Interpreter {
             return evaluate(evaluate(choice.condition(), frame).truth() ? choice.then() : choice.otherwise(), frame);
         } else if (expr instanceof Expr.Part part) {
             List<Value> coordinates = Arrays.asList(evaluateAll(part.coordinates(), frame));
-            return new Value.Sum(List.of(new Piece(part.game(), coordinates, Value.ONE)));
+            return new Value.Sum(List.of(new Piece(part.game(), coordinates, Value.Int.ONE)));
         } else if (expr instanceof Expr.Call call) {
             return call(call.let(), Arrays.asList(evaluateAll(call.arguments(), frame)), call.span());
         } else if (expr instanceof Expr.Query query) {
@@ -100,7 +100,7 @@ public class Interpreter {
                 : "it fails 'where " + where.expr().span().text() + "'";
         return new InputError(
                 span,
-                piece.times(Value.ONE) + " is not a legal position: " + cause,
+                piece.times(Value.Int.ONE) + " is not a legal position: " + cause,
                 "To skip such positions, test 'legal(...)' first.");
     }
 
@@ -216,7 +216,7 @@ public class Interpreter {
     private boolean isNegative(Value value, Span span) {
         return value instanceof Value.Int known
                 ? known.value().signum() < 0
-                : apply(Primitive.LESS, span, value, Value.ZERO).truth();
+                : apply(Primitive.LESS, span, value, Value.Int.ZERO).truth();
     }
 
     private Value copies(Value count, Value position, Span span) {
@@ -224,7 +224,7 @@ public class Interpreter {
             throw new InputError(span, "the number of copies is negative");
         }
         List<Piece> pieces = new ArrayList<>();
-        if (apply(Primitive.LESS, span, Value.ZERO, count).truth()) {
+        if (apply(Primitive.LESS, span, Value.Int.ZERO, count).truth()) {
             for (Piece piece : position.pieces()) {
                 pieces.add(piece.times(apply(Primitive.MULTIPLY, span, count, piece.copies())));
             }

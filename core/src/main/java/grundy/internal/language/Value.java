@@ -6,10 +6,6 @@ import java.util.StringJoiner;
 
 /** What an expression evaluates to. {@code toString} writes a value as the language would. */
 public sealed interface Value {
-    Int ZERO = new Int(BigInteger.ZERO);
-    Int ONE = new Int(BigInteger.ONE);
-    Sum NOTHING = new Sum(List.of());
-
     static Int of(long value) {
         return new Int(BigInteger.valueOf(value));
     }
@@ -40,6 +36,9 @@ public sealed interface Value {
     }
 
     record Int(BigInteger value) implements Value {
+        public static final Int ZERO = new Int(BigInteger.ZERO);
+        public static final Int ONE = new Int(BigInteger.ONE);
+
         @Override
         public String toString() {
             return value.toString();
@@ -65,6 +64,8 @@ public sealed interface Value {
 
     /** A disjunctive sum, in the order written. Its pieces need not be legal. */
     record Sum(List<Piece> parts) implements Value {
+        public static final Sum NOTHING = new Sum(List.of());
+
         @Override
         public String toString() {
             StringJoiner text = new StringJoiner(" + ").setEmptyValue("nothing");

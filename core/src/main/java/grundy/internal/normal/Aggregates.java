@@ -1,5 +1,8 @@
 package grundy.internal.normal;
 
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import grundy.internal.language.Move;
 import grundy.internal.language.Clause;
 import grundy.internal.language.Expr;
 import grundy.internal.language.Fold;
@@ -18,7 +21,8 @@ final class Aggregates {
     private final Normaliser normaliser;
     private final Meter meter;
     private final BigInteger unrolled;
-    private int earlyStoppers;
+    private final IdentityHashMap<Move, Variable[]> variablesOfMoves = new IdentityHashMap<>();
+private int earlyStoppers;
 
     /** The terms for all values of the variables that meet the guard. */
     private record Family(List<Variable> variables, Formula guard, Value term) {}
@@ -33,22 +37,32 @@ final class Aggregates {
         return earlyStoppers > 0;
     }
 
-    /** Calls {@code action} with the variables and guard of each family of bindings, which is then in the frame. */
-    void forEach(List<Clause> clauses, Value[] frame, Formula path, BiConsumer<List<Variable>, Formula> action) {
-        new Walk(clauses, frame, path, action).from(0, List.of(), Truth.TRUE);
-    }
+    /**
+     * Calls {@code action} with the variables and guard of each family of the move's bindings, which is then in the frame.
+     * A clause gets the same variable each time, so that like branches come out equal.
+     */
+void forEach(Move move, Value[] frame, BiConsumer<List<Variable>, Formula> action) {
+Variable[] variables = variablesOfMoves.computeIfAbsent(move, absent -> variablesFor(move.clauses()));
+new Walk(move.clauses(), variables, frame, Truth.TRUE, action).from(0, List.of(), Truth.TRUE);
+}
+
+private static Variable[] variablesFor(List<Clause> clauses) {
+Variable[] variables = new Variable[clauses.size()];
+Arrays.setAll(variables, i -> new Variable(clauses.get(i) instanceof Clause.Binder binder ? binder.name() : ""));
+return variables;
+}
 
     Value evaluate(Expr.Aggregate aggregate, Value[] frame, Formula path) {
         Fold fold = aggregate.fold();
         List<Family> families = new ArrayList<>();
+        BiConsumer<List<Variable>, Formula> collect = (variables, guard) -> families.add(new Family(variables, guard, normaliser.evaluate(aggregate.body(), frame, Formulas.and(path, guard))));
+        int outer = earlyStoppers;
         earlyStoppers += fold.stopsEarly() ? 1 : 0;
-        forEach(
-                aggregate.clauses(),
-                frame,
-                path,
-                (variables, guard) -> families.add(new Family(
-                        variables, guard, normaliser.evaluate(aggregate.body(), frame, Formulas.and(path, guard)))));
-        earlyStoppers -= fold.stopsEarly() ? 1 : 0;
+        try {
+            new Walk(aggregate.clauses(), variablesFor(aggregate.clauses()), frame, path, collect).from(0, List.of(), Truth.TRUE);
+        } finally {
+            earlyStoppers = outer;
+        }
         boolean unbound = families.stream().allMatch(family -> family.variables.isEmpty());
         boolean fixed = unbound && families.stream().allMatch(family -> family.guard == Truth.TRUE);
         if (fold.stopsEarly()) {
@@ -101,12 +115,14 @@ final class Aggregates {
 
     private final class Walk {
         private final List<Clause> clauses;
+private final Variable[] variableOfClause;
         private final Value[] frame;
         private final Formula path;
         private final BiConsumer<List<Variable>, Formula> action;
 
-        Walk(List<Clause> clauses, Value[] frame, Formula path, BiConsumer<List<Variable>, Formula> action) {
+        Walk(List<Clause> clauses, Variable[] variableOfClause, Value[] frame, Formula path, BiConsumer<List<Variable>, Formula> action) {
             this.clauses = clauses;
+this.variableOfClause = variableOfClause;
             this.frame = frame;
             this.path = path;
             this.action = action;
@@ -162,7 +178,7 @@ final class Aggregates {
                 return;
             }
             // Variables are naturals, so one whose range may start below zero counts from that start.
-            Variable variable = new Variable(range.name());
+            Variable variable = variableOfClause[index];
             Term value = Terms.isSurelyNatural(first) ? Term.of(variable) : first.plus(Term.of(variable));
             List<Variable> bound = new ArrayList<>(variables);
             bound.add(variable);

@@ -50,7 +50,7 @@ public final class Normaliser {
             List<Branch> branches = new ArrayList<>();
             for (Move move : game.moves()) {
                 Value[] frame = Interpreter.frame(move.frameSize(), Symbols.values(coordinates));
-                aggregates.forEach(move.clauses(), frame, Truth.TRUE, (variables, guard) -> {
+                aggregates.forEach(move, frame, (variables, guard) -> {
                     for (Sums.Case result :
                             Symbols.sums(evaluate(move.result(), frame, guard)).cases()) {
                         Formula chosen = Formulas.and(guard, result.when());
@@ -110,7 +110,7 @@ public final class Normaliser {
         } else if (expr instanceof Expr.Part part) {
             List<Value> coordinates = evaluateAll(part.coordinates(), frame, path);
             return Symbols.allConcrete(coordinates)
-                    ? new Value.Sum(List.of(new Value.Piece(part.game(), coordinates, Value.ONE)))
+                    ? new Value.Sum(List.of(new Value.Piece(part.game(), coordinates, Value.Int.ONE)))
                     : Sums.of(new Part(part.game(), Symbols.terms(coordinates), BigInteger.ONE));
         } else if (expr instanceof Expr.Call call) {
             List<Value> arguments = evaluateAll(call.arguments(), frame, path);
@@ -129,8 +129,8 @@ public final class Normaliser {
     }
 
     private <T> T withoutFaults(Supplier<T> analysis) {
-        try {
-            T result = analysis.get();
+        faults.clear();
+try { T result = analysis.get();
             if (!faults.isEmpty()) {
                 throw new Declined("the rules take a min or max that may be over nothing");
             }
@@ -222,7 +222,7 @@ public final class Normaliser {
                 fault(
                         Formulas.and(path, Formulas.not(legal(List.of(part), path))),
                         part.coordinates(),
-                        at -> Interpreter.illegal(new Value.Piece(part.game(), at, Value.ONE), span));
+                        at -> Interpreter.illegal(new Value.Piece(part.game(), at, Value.Int.ONE), span));
             }
         }
         if (open.isEmpty()) {

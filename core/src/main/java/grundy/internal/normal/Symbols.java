@@ -107,7 +107,7 @@ final class Symbols {
             case JOIN -> sums(first).join(sums(last));
             case COPIES -> {
                 BigInteger count = naturalConstant(expr, first);
-                yield count.signum() == 0 ? Value.NOTHING : sums(last).times(count);
+                yield count.signum() == 0 ? Value.Sum.NOTHING : sums(last).times(count);
             }
             case ADD, SUBTRACT, MULTIPLY, NEGATE, MIN, MAX, ABS, BIT_AND, BIT_OR, BIT_XOR ->
                 value(arithmetic(expr.primitive(), term(first), term(last)));

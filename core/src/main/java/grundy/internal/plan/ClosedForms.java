@@ -34,10 +34,10 @@ final class ClosedForms implements Oracle {
     private final Account laws;
     private final Way byPeriods;
     private final Way byDigits;
-    private long round = Ladder.FIRST_ROUND;
+    private long round = Ladder.GROWTH * Ladder.FIRST_ROUND;
 
     /** The terms on which the rows would go on, from where their budget last ran out. */
-    private Offer rowsOffer = new Offer(Meter.SEARCH_LIMIT, false, "the rules take too long to read");
+    private Offer rowsOffer = Offer.search(Meter.SEARCH_LIMIT, "the rules take too long to read");
 
     private static final class Way {
         final String name;
@@ -99,7 +99,7 @@ final class ClosedForms implements Oracle {
                         ? rowsOffer.shortfall() + "; stopped at " + toolbox.cut.progress()
                         : null;
             } else if (way == byDigits && stopped.isOf(toolbox.digit.meter())) {
-                way.failure = lawBudget() >= worth ? "no law was found; stopped at " + toolbox.digit.progress() : null;
+                way.failure = lawBudget() >= Math.min(worth, Meter.SEARCH_LIMIT / 2) ? "no law was found; stopped at " + toolbox.digit.progress() : null;
             } else {
                 throw stopped;
             }
@@ -115,7 +115,7 @@ final class ClosedForms implements Oracle {
     }
 
     private long lawBudget() {
-        return Math.min(round / Ladder.DIGIT_SHARE, worth);
+        return Math.min(round / Ladder.SHARE, Math.min(worth, Meter.SEARCH_LIMIT / 2));
     }
 
     private DigitLaw law(Game game, boolean values) {
@@ -128,7 +128,7 @@ final class ClosedForms implements Oracle {
         try {
             return rows.upTo(round, () -> toolbox.cut.meet(need, axis));
         } catch (OutOfBudget stopped) {
-            rowsOffer = rows.upTo(round, () -> toolbox.cut.offer(need, axis));
+            rowsOffer = rows.upTo(rows.spent() + Ladder.FIRST_ROUND, () -> toolbox.cut.offer(need, axis));
             throw stopped;
         }
     }

@@ -119,7 +119,7 @@ final class Evaluator extends Interpreter {
                     ? Meter.SEARCH_LIMIT
                     : Math.max(
                             terms * STEPS_PER_TERM,
-                            history.runs == 0 ? Ladder.FIRST_ROUND / Ladder.DIGIT_SHARE : GLANCE);
+                            history.runs == 0 ? Ladder.FIRST_ROUND : GLANCE);
             ClosedForms closedForms = new ClosedForms(toolbox, this, aggregate, frame, steps);
             Value value = closedForms.evaluate(journal);
             if (value != null) {

@@ -13,39 +13,85 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Meets the needs that one question has of one game. The methods take turns under a budget that grows in rounds, so
- * the total stays within a constant factor of the cheapest. The budget counts all needs together: many cheap ones
- * lead to a law just as one dear one does.
+ * Meets the needs that one question has of one game. In each round, the cheapest method that is sure to finish gets the
+ * full budget, and those that might find a law get a share. The budget grows from round to round, so the total stays
+ * within a constant factor of the best choice. It counts all needs together: many cheap ones lead to a law just as one
+ * dear one does.
  */
 final class Ladder {
-    static final long FIRST_ROUND = 1L << 28;
+    static final long FIRST_ROUND = 1L << 26;
     static final int GROWTH = 4;
 
-    /** The plain search goes first with this much, as it has nothing to set up. */
-    private static final long GLANCE = 1L << 20;
+    /** A search for a law often fails, so it gets this fraction of a round. */
+    static final int SHARE = 4;
 
-    /** A search for a digit law often fails, so it gets this fraction of a round. */
-    static final int DIGIT_SHARE = 4;
+    /** The plain search goes first with this much, as it has nothing to set up. */
+    private static final long GLANCE = 1L << 19;
 
     private final Toolbox toolbox;
     private final Journal journal;
     private final List<Account> accounts = new ArrayList<>();
     private long round = FIRST_ROUND;
+
+    /** The method that met the last need, and its budget for the next. */
     private @Nullable Account favourite;
+
     private long favouriteBudget;
 
     /** One method's efforts on one need. */
-    private static final class Try {
+    private final class Try {
         final Account account;
+        final Need need;
         final long spentBefore;
-        boolean exhaustive;
+        Offer offer = Offer.search(Meter.SEARCH_LIMIT, "the rules take too long to read");
+        @Nullable String failure;
 
-        @Nullable
-        String failure;
-
-        Try(Account account) {
+        Try(Account account, Need need) {
             this.account = account;
+            this.need = need;
             this.spentBefore = account.spent();
+        }
+
+        void askOffer() {
+            long started = System.nanoTime();
+            try {
+                offer = account.upTo(account.spent() + Meter.SEARCH_LIMIT / SHARE, () -> account.method.offer(need));
+            } catch (OutOfBudget stopped) {
+                fail("the rules take too long to read", started);
+            } catch (Declined declined) {
+                fail(declined.reason(), started);
+            }
+        }
+
+        /** The budget is for all that the account has spent on this question. */
+        @Nullable Knowledge work(long budget) {
+            long started = System.nanoTime();
+            long ceiling = spentBefore + offer.ceiling();
+            try {
+                Knowledge known = account.upTo(Math.min(budget, ceiling), () -> account.method.meet(need));
+                favourite = account;
+                favouriteBudget = Math.min(budget, account.spent() + offer.ceiling());
+                journal.record(subject(), "succeeded", started);
+                return known;
+            } catch (OutOfBudget stopped) {
+                if (budget >= ceiling) {
+                    fail(offer.shortfall() + "; stopped at " + account.method.progress(), started);
+                } else {
+                    journal.record(subject(), "paused at " + account.method.progress(), started);
+                }
+            } catch (Declined declined) {
+                fail(declined.reason(), started);
+            }
+            return null;
+        }
+
+        private void fail(String reason, long started) {
+            failure = reason;
+            journal.record(subject(), reason, started);
+        }
+
+        private String subject() {
+            return account.method.name() + " for " + need.position().game();
         }
     }
 
@@ -80,28 +126,43 @@ final class Ladder {
 
     private Knowledge climb(Need need) {
         List<Try> tries = new ArrayList<>();
-        accounts.forEach(account -> tries.add(new Try(account)));
-        while (tries.stream().anyMatch(attempt -> attempt.failure == null)) {
-            boolean covered = false;
-            for (Try attempt : tries) {
-                // Once a method is sure to finish, only a law can still be cheaper.
-                if (attempt.failure == null && (!covered || attempt.account.method == toolbox.digit)) {
-                    Knowledge known = turn(attempt, need);
-                    if (known != null) {
-                        return known;
-                    }
-                    covered |= attempt.failure == null && attempt.exhaustive;
-                }
+        accounts.forEach(account -> tries.add(new Try(account, need)));
+        for (List<Try> alive = new ArrayList<>(tries); !alive.isEmpty(); alive.removeIf(attempt -> attempt.failure != null)) {
+            Knowledge known = playRound(alive);
+            if (known != null) {
+                return known;
             }
-            round = Math.min(round * GROWTH, Long.MAX_VALUE / (2 * GROWTH));
+            round = Math.min(round * GROWTH, Long.MAX_VALUE / (4 * GROWTH));
         }
-        StringBuilder message = new StringBuilder(
-                need.law() ? "found no law for " + need.position().game() : "no method can reach " + need.position());
-        tries.forEach(attempt -> message.append("\n  ")
-                .append(attempt.account.method.name())
-                .append(": ")
-                .append(attempt.failure));
+        StringBuilder message = new StringBuilder(need.law() ? "found no law for " + need.position().game() : "no method can reach " + need.position());
+        tries.forEach(attempt -> message.append("\n  ").append(attempt.account.method.name()).append(": ").append(attempt.failure));
         throw new Refusal(message + "\n" + advice(toolbox.mode));
+    }
+
+    private @Nullable Knowledge playRound(List<Try> alive) {
+        Try sure = null;
+        for (Try attempt : alive) {
+            attempt.askOffer();
+            if (attempt.failure == null && attempt.offer.total() <= (sure == null ? (double) Meter.WORK_LIMIT : sure.offer.total())) {
+                sure = attempt;
+            }
+        }
+        boolean sureIsCheap = sure != null && sure.offer.total() <= (double) (round - sure.account.spent());
+        Knowledge known = sure != null && sureIsCheap ? sure.work(round) : null;
+        for (Try attempt : alive) {
+            Method method = attempt.account.method;
+            if (known != null || attempt.failure != null) {
+                continue;
+            }
+            if (attempt == sure) {
+                known = sureIsCheap ? null : attempt.work(round);
+            } else if (sure == null) {
+                known = attempt.work(method == toolbox.digit ? round / SHARE : round);
+            } else if (toolbox.findsLaws(method) && attempt.offer.setup() <= (double) round / SHARE) {
+                known = attempt.work(Math.min(round / SHARE, Meter.SEARCH_LIMIT / SHARE));
+            }
+        }
+        return known;
     }
 
     static String advice(Mode mode) {
@@ -110,33 +171,5 @@ final class Ladder {
             case PLAIN -> "Without '--method plain', a table or a law may reach it.";
             case LAW -> "Without a law, small positions can still be computed.";
         };
-    }
-
-    private @Nullable Knowledge turn(Try attempt, Need need) {
-        Account account = attempt.account;
-        Method method = account.method;
-        String subject = method.name() + " for " + need.position().game();
-        long started = System.nanoTime();
-        boolean searches = method == toolbox.digit;
-        long budget = searches ? Math.min(round / DIGIT_SHARE, Meter.SEARCH_LIMIT) : round;
-        Offer offer = new Offer(Meter.SEARCH_LIMIT, false, "the rules take too long to read");
-        try {
-            offer = account.upTo(Math.min(budget, attempt.spentBefore + offer.ceiling()), () -> method.offer(need));
-            attempt.exhaustive = offer.exhaustive();
-            Knowledge known =
-                    account.upTo(Math.min(budget, attempt.spentBefore + offer.ceiling()), () -> method.meet(need));
-            favourite = account;
-            favouriteBudget = Math.min(budget, account.spent() + offer.ceiling());
-            journal.record(subject, "succeeded", started);
-            return known;
-        } catch (OutOfBudget stopped) {
-            if (budget >= (searches ? 0 : attempt.spentBefore) + offer.ceiling()) {
-                attempt.failure = offer.shortfall() + "; stopped at " + method.progress();
-            }
-        } catch (Declined declined) {
-            attempt.failure = declined.reason();
-        }
-        journal.record(subject, attempt.failure == null ? "paused at " + method.progress() : attempt.failure, started);
-        return null;
     }
 }

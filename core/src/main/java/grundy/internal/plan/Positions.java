@@ -74,7 +74,7 @@ final class Positions {
         }
         BigInteger total = value(position);
         return position.stream()
-                .map(piece -> total.xor(value(List.of(piece.times(Value.ONE)))))
+                .map(piece -> total.xor(value(List.of(piece.times(Value.Int.ONE)))))
                 .toList();
     }
 

@@ -54,8 +54,8 @@ final class Solver {
             }
             return new Solution.Periodic(game, row);
         };
-        Solution solution = attempt(cut, "", Ladder.FIRST_ROUND, period);
-        solution = solution != null ? solution : automatic(true, Ladder.FIRST_ROUND);
+        Solution solution = attempt(cut, "", Ladder.GROWTH * Ladder.FIRST_ROUND, period);
+        solution = solution != null ? solution : automatic(true, Ladder.GROWTH * Ladder.FIRST_ROUND);
         if (solution == null) {
             failures.setLength(0);
             solution = attempt(cut, "", upTo.isPresent() ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT, period);

@@ -22,6 +22,10 @@ final class Toolbox {
     /** Those that the mode allows, in the order in which they are tried. */
     final List<Method> methods;
 
+    boolean findsLaws(Method method) {
+        return method == cut || method == digit;
+    }
+
     Toolbox(Rules rules, Mode mode, long upTo, Monitor monitor) {
         this.mode = mode;
         this.monitor = monitor;

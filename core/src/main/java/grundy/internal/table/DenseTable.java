@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  * only positions that can be reached, so it meets just the errors and cycles that the plain search meets.
  */
 public final class DenseTable implements Knowledge {
-    private static final int STEPS_PER_VISIT = 20;
+    static final int STEPS_PER_VISIT = 30;
+
+/** Leaving compiled code costs a hundred moves, and the neighbours of a position are likely to leave it too. */
+private static final int VISITS_AFTER_OVERFLOW = 256;
 
     private final Meter meter;
     private final Moves interpreter;
@@ -30,7 +33,13 @@ public final class DenseTable implements Knowledge {
     private final List<List<Line>> lines = new ArrayList<>();
     private long positions;
 
-    private record Line(Move move, @Nullable Compiled compiled) {}
+    private static final class Line {
+final Move move;
+final @Nullable Compiled compiled;
+int visitsToInterpret;
+
+Line(Move move, @Nullable Compiled compiled) { this.move = move; this.compiled = compiled; }
+}
 
     /** {@code games} are all those of one file, in order. */
     public DenseTable(List<Game> games, Meter meter) {
@@ -84,11 +93,6 @@ public final class DenseTable implements Knowledge {
         return positions;
     }
 
-    /** Whether all moves of the game run as bytecode. */
-    boolean compiles(Game game) {
-        return linesOf(game).stream().allMatch(line -> line.compiled != null);
-    }
-
     /**
      * A first visit stops at the first lacking part, since finding that one often finds them all. A second visit asks
      * for all that still lack, so the third completes.
@@ -120,20 +124,23 @@ public final class DenseTable implements Knowledge {
         List<Line> moves = linesOf(game);
         for (int i = 0; i < moves.size() && !visit.isOver(); i++) {
             Line line = moves.get(i);
-            if (line.compiled == null || !runCompiled(line.compiled, at)) {
+            if (!runCompiled(line, at)) {
                 interpreter.forEach(Position.of(game, at), line.move, this::option);
             }
         }
     }
 
     /** Returns false if the interpreter must take over: for long numbers, or to report an error. */
-    private boolean runCompiled(Compiled move, long[] at) {
-        long hits = visit.hits;
-        try {
-            move.run(at, visit, grids);
+    private boolean runCompiled(Line line, long[] at) {
+if (line.compiled == null || line.visitsToInterpret > 0) {
+line.visitsToInterpret = Math.max(0, line.visitsToInterpret - 1);
+return false;
+}
+long hits = visit.hits; try { line.compiled.run(at, visit, grids);
             return true;
         } catch (ArithmeticException beyondLongs) {
             visit.hits = hits;
+line.visitsToInterpret = VISITS_AFTER_OVERFLOW;
             return false;
         }
     }

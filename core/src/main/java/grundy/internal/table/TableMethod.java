@@ -63,11 +63,9 @@ public final class TableMethod implements Method {
             Value[] frame = Interpreter.frame(move.frameSize(), position.piece().coordinates());
             moves += 1 + new Sampler(new Interpreter(meter), move.clauses(), frame).bindings() / 2;
         }
-        double steps = cells * moves * (table.compiles(game) ? Visit.STEP : 3 * Interpreter.STEP);
-        boolean feasible = steps <= (double) Meter.WORK_LIMIT;
-        return new Offer(
-                feasible ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT / 4,
-                feasible,
+        double steps = cells * (DenseTable.STEPS_PER_VISIT + moves * Visit.STEP);
+        long ceiling = steps <= (double) Meter.WORK_LIMIT ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT / 4;
+return new Offer(0, steps, ceiling,
                 "it would take " + Words.about(cells * moves) + " moves");
     }
 
