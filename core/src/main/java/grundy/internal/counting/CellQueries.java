@@ -127,12 +127,16 @@ final class CellQueries {
             axis = bound.compareTo(farthest.get(axis).integer()) >= 0 ? farthest.size() - 1 : axis;
         }
         Polynomial length = Polynomial.of(piece.coordinates().get(axis));
-for (int other = 0; other < farthest.size(); other++) {
-Polynomial coordinate = Polynomial.of(piece.coordinates().get(other));
-if (other != axis && !coordinate.isConstant()) {
-throw length.isConstant() ? singlesOr(coordinate, new Declined("the range does not run along the longest coordinate of " + piece.game())) : new Split(coordinate.highestVariable(), new Split.Singles());
-}
-}
+        for (int other = 0; other < farthest.size(); other++) {
+            Polynomial coordinate = Polynomial.of(piece.coordinates().get(other));
+            if (other != axis && !coordinate.isConstant()) {
+                throw length.isConstant()
+                        ? singlesOr(
+                                coordinate,
+                                new Declined("the range does not run along the longest coordinate of " + piece.game()))
+                        : new Split(coordinate.highestVariable(), new Split.Singles());
+            }
+        }
         try {
             return new Along(oracle.row(Position.of(new Piece(piece.game(), farthest, Value.Int.ONE)), axis), length);
         } catch (Declined noRow) {

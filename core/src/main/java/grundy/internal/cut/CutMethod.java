@@ -1,6 +1,5 @@
 package grundy.internal.cut;
 
-import java.math.BigInteger;
 import grundy.internal.game.Evidence;
 import grundy.internal.game.Knowledge;
 import grundy.internal.game.Method;
@@ -11,6 +10,7 @@ import grundy.internal.game.Words;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import grundy.internal.work.Monitor;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,24 +73,33 @@ public final class CutMethod implements Method {
             }
         }
         Row opened = book.find(key);
-        double setup = opened != null ? 0 : rows * ShapeReader.STEPS_PER_BRANCH * shape.cuts().size();
+        double setup = opened != null
+                ? 0
+                : rows * ShapeReader.STEPS_PER_BRANCH * shape.cuts().size();
         double total = length > Sequence.LONGEST ? Double.POSITIVE_INFINITY : setup + rows * shape.stepsBelow(length);
-        boolean sure = total <= (double) Meter.WORK_LIMIT || (opened != null && RowSolver.firstUnfinished(opened.group(), length) == null);
-        return new Offer(setup, total, sure ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT, opened == null ? "there are too many rows" : "no period was found");
+        boolean sure = total <= (double) Meter.WORK_LIMIT
+                || (opened != null && RowSolver.firstUnfinished(opened.group(), length) == null);
+        return new Offer(
+                setup,
+                total,
+                sure ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT,
+                opened == null ? "there are too many rows" : "no period was found");
     }
 
     @Override
     public Knowledge meet(Need need) {
         while (true) {
-int axis = longAxis(need.position());
-try {
-return meet(need, axis);
-} catch (Declined declined) {
-// A row that is read may have shown that this axis does not suit.
-if (longAxis(need.position()) == axis) { throw declined; }
-}
-}
-}
+            int axis = longAxis(need.position());
+            try {
+                return meet(need, axis);
+            } catch (Declined declined) {
+                // A row that is read may have shown that this axis does not suit.
+                if (longAxis(need.position()) == axis) {
+                    throw declined;
+                }
+            }
+        }
+    }
 
     /** The row through the position along an axis, up to that position at least. */
     public SolvedRow meet(Need need, int axis) {

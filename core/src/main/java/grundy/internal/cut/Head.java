@@ -1,103 +1,92 @@
 package grundy.internal.cut;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The values of a side before its tail, arranged for the two ways to find pairs of places with a given XOR. */
+/** The values of a side before its tail. Each arrangement of them is made when it is first needed, as most never are. */
 final class Head {
-    private static final long[] LOW_HALVES = {
-        0x5555555555555555L,
-        0x3333333333333333L,
-        0x0F0F0F0F0F0F0F0FL,
-        0x00FF00FF00FF00FFL,
-        0x0000FFFF0000FFFFL,
-        0x00000000FFFFFFFFL
-    };
-
-    final int[] values;
+    final Sequence side;
+final int[] values;
     final int length;
 
-    /** The places of value v ascend from {@code places[starts[v]]} up to but not including {@code starts[v + 1]}. */
-    final int[] starts;
+    /** The parity under the mask that most values have. */
+    final int usualParity;
 
-    final int[] places;
+    /** The places whose values have the other parity, ascending. */
+    final int[] unusual;
 
-    /** Bit v says whether value v occurs. */
-    final long[] present;
+    /** The steps spent on scanning this head for want of its index. */
+    long scanned;
 
-    // Most heads are never scanned, so these are made on demand. Two threads may both make one, which does no harm.
-    private volatile long @Nullable [] forwards;
-    private volatile long @Nullable [] backwards;
+    private final int width;
+    private @Nullable PlaceIndex index;
+    private long @Nullable [] forwards;
+    private long @Nullable [] backwards;
 
-    /** {@code width} is a power of two, at least 64, above the first {@code length} values. */
-    Head(int[] values, int length, int width) {
-        this.values = values;
-        this.length = length;
-        this.starts = new int[width + 2];
-        this.places = new int[length];
-        this.present = new long[width / Long.SIZE];
-        // The places that allow no cut are counted at index 1. They come first, and belong to no value.
-        count(values, length, starts);
-        accumulate(starts, present);
-        scatter(values, length, starts, places);
+    /** {@code width} is a power of two, at least 64, above all values. Without a tail, all of the side is its head. */
+Head(Sequence side, int width, int mask) {
+Tail tail = side.tail();
+this.side = side;
+this.values = side.array(); this.length = tail == null ? side.length() : (int) tail.start();
+        this.width = width;
+        // Three samples are nearly always right where it matters, which is where one parity is rare.
+        this.usualParity = length == 0
+                ? 0
+                : (parity(values[length / 3], mask)
+                                + parity(values[length / 2], mask)
+                                + parity(values[length - 1], mask))
+                        / 2;
+        int[] places = new int[length];
+        this.unusual = Arrays.copyOf(places, collectUnusual(values, mask, usualParity, places));
     }
 
-    private static void count(int[] values, int length, int[] starts) {
-        for (int place = 0; place < length; place++) {
-            starts[values[place] + 2]++;
+    static int parity(int value, int mask) {
+        return Integer.bitCount(value & mask) & 1;
+    }
+
+    private static int collectUnusual(int[] values, int mask, int usual, int[] places) {
+        int count = 0;
+        for (int place = 0; place < places.length; place++) {
+            if (parity(values[place], mask) != usual && values[place] != Sequence.NONE) {
+                places[count++] = place;
+            }
         }
+        return count;
     }
 
-    private static void accumulate(int[] starts, long[] present) {
-        for (int value = 0; value < starts.length - 2; value++) {
-            present[value >> 6] |= (long) (-starts[value + 2] >>> 31) << value;
-            starts[value + 2] += starts[value + 1];
+    boolean isIndexed() {
+        return index != null;
+    }
+
+    PlaceIndex index() {
+        if (index == null) {
+            index = new PlaceIndex(values, length, width);
         }
-    }
-
-    private static void scatter(int[] values, int length, int[] starts, int[] places) {
-        for (int place = 0; place < length; place++) {
-            places[starts[values[place] + 1]++] = place;
-        }
-    }
-
-    int count(int value) {
-        return starts[value + 1] - starts[value];
-    }
-
-    /** One word of the set of all {@code v xor target}, for the values v that occur. */
-    long partners(int word, int target) {
-        long bits = present[word ^ (target >> 6)];
-        for (int rest = target & 63; rest != 0; rest &= rest - 1) {
-            int level = Integer.numberOfTrailingZeros(rest);
-            bits = ((bits & LOW_HALVES[level]) << (1 << level)) | ((bits >>> (1 << level)) & LOW_HALVES[level]);
-        }
-        return bits;
+        return index;
     }
 
     /** The low bytes of the values, eight to a word, with two words to spare. */
     long[] forwards() {
-        long[] packed = forwards;
-        if (packed == null) {
-            packed = pack(values, length, 0, 1);
-            forwards = packed;
+        if (forwards == null) {
+            forwards = pack(values, length, 0, 1);
         }
-        return packed;
+        return forwards;
     }
 
     /** The same from the last place to the first. */
     long[] backwards() {
-        long[] packed = backwards;
-        if (packed == null) {
-            packed = pack(values, length, length - 1, -1);
-            backwards = packed;
+        if (backwards == null) {
+            backwards = pack(values, length, length - 1, -1);
         }
-        return packed;
+        return backwards;
     }
 
     private static long[] pack(int[] values, int length, int first, int direction) {
         long[] packed = new long[length / Long.BYTES + 3];
-        for (int i = 0; i < length; i++) {
-            packed[i >> 3] |= (values[first + direction * i] & 0xFFL) << (i << 3);
+        long word = 0;
+        for (int i = length - 1; i >= 0; i--) {
+            word = word << Byte.SIZE | (values[first + direction * i] & 0xFF);
+            packed[i >> 3] = word;
         }
         return packed;
     }

@@ -38,11 +38,22 @@ final class MoveCounter {
         return total;
     }
 
-    private static int matches(int[] left, int[] right, int first, int last, int m, int target) {
+    /** The number of places u from {@code first} to {@code last} at which a cut of total m leaves the target. */
+    static int matches(int[] left, int[] right, int first, int last, int m, int target) {
+        if (left == right && first + last == m) {
+            int middle = m % 2 == 0 ? eachPlace(left, right, m / 2, m / 2, m, target) : 0;
+            return 2 * eachPlace(left, right, first, (m - 1) >> 1, m, target) + middle;
+        }
+        return eachPlace(left, right, first, last, m, target);
+    }
+
+    private static int eachPlace(int[] left, int[] right, int first, int last, int m, int target) {
         int count = 0;
         for (int u = first; u <= last; u++) {
-            // NONE is -1, which no target makes of a value, so one side's test is enough.
-            count += left[u] >= 0 && (left[u] ^ target) == right[m - u] ? 1 : 0;
+            int a = left[u];
+            int b = right[m - u];
+            // The sign bit is set just where the XOR is the target and neither value is NONE.
+            count += (((a ^ b ^ target) - 1) & ~(a | b)) >>> 31;
         }
         return count;
     }

@@ -1,5 +1,7 @@
 package grundy.internal.cut;
 
+import java.util.List;
+import grundy.internal.work.Lanes;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
@@ -11,27 +13,38 @@ import java.util.Map;
  * Past the heads of both sides that total is a polynomial in the bound, of a known degree (docs/cut-laws.md).
  */
 final class MoveTotals {
-    private final Meter meter;
     private final int degree;
     private final int step;
+    private BigInteger total = BigInteger.ZERO;
+    private long steps;
 
-    MoveTotals(Meter meter, int degree, int step) {
-        this.meter = meter;
+    private MoveTotals(int degree, int step) {
         this.degree = degree;
         this.step = step;
     }
 
-    /** Over the lengths up to {@code last} that are congruent to it. The row must cover them. */
-    BigInteger upTo(Row row, BigInteger last) {
+    /** Over the lengths up to {@code last} that are congruent to it modulo the step. The row must cover them. */
+    static BigInteger upTo(Row row, BigInteger last, int degree, int step, Meter meter) {
+        List<Map.Entry<Cut, Integer>> cuts = List.copyOf(row.shape().cuts().entrySet());
+        double work = 4.0 * (degree + 1) * cuts.size() * Math.min(row.values.length(), last.doubleValue());
+        Lanes lanes = Lanes.forWork(work, cuts.size(), meter.monitor());
         BigInteger total = BigInteger.ZERO;
-        for (Map.Entry<Cut, Integer> listed : row.shape().cuts().entrySet()) {
-            Cut cut = listed.getKey();
-            BigInteger bound = last.subtract(BigInteger.valueOf(cut.removed()));
-            if (bound.signum() >= 0) {
-                total = total.add(upTo(cut, bound).multiply(BigInteger.valueOf(listed.getValue())));
-            }
+        for (MoveTotals share : lanes.run(lane -> new MoveTotals(degree, step).add(cuts, lane, lanes.count(), last))) {
+            total = total.add(share.total);
+            meter.spend(share.steps);
         }
         return total;
+    }
+
+    private MoveTotals add(List<Map.Entry<Cut, Integer>> cuts, int first, int stride, BigInteger last) {
+        for (int i = first; i < cuts.size(); i += stride) {
+            Cut cut = cuts.get(i).getKey();
+            BigInteger bound = last.subtract(BigInteger.valueOf(cut.removed()));
+            if (bound.signum() >= 0) {
+                total = total.add(upTo(cut, bound).multiply(BigInteger.valueOf(cuts.get(i).getValue())));
+            }
+        }
+        return this;
     }
 
     private BigInteger upTo(Cut cut, BigInteger bound) {
@@ -56,40 +69,52 @@ final class MoveTotals {
     /** The totals up to each of {@code count} bounds that are {@code spacing} apart. */
     private BigInteger[] totals(Cut cut, Sequence left, Sequence right, long first, long spacing, int count) {
         long places = first + spacing * (count - 1) + 1;
-        meter.spend(2L * count * (degree + 1) * Math.min(places, Sequence.LONGEST));
+        steps += 2L * (degree + 1) * (spacing == step ? 1 : count) * Math.min(places, Sequence.LONGEST);
         int[] leftValues = left.unrolled(places);
         int[] rightValues = left == right ? leftValues : right.unrolled(places);
-        int width = Math.max(left.ceiling(), right.ceiling()) + 1;
         BigInteger[] totals = new BigInteger[count];
         for (int i = 0; i < count; i++) {
             int bound = (int) (first + i * spacing);
-            totals[i] = BigInteger.ZERO;
-            for (int residue = 0; residue < step; residue++) {
-                totals[i] = totals[i].add(
-                        degree == 0
-                                ? BigInteger.valueOf(
-                                        sweep(leftValues, rightValues, residue, bound, step, new int[width]))
-                                : weightedSweep(leftValues, rightValues, residue, bound, cut.removed(), width));
+            if (i > 0 && spacing == step) {
+                // Only one length is new.
+                int moves = MoveCounter.matches(leftValues, rightValues, 0, bound, bound, 0);
+                BigInteger weight =
+                        BigInteger.valueOf((long) bound + cut.removed()).pow(degree);
+                totals[i] = totals[i - 1].add(weight.multiply(BigInteger.valueOf(moves)));
+            } else {
+                totals[i] = total(cut, leftValues, rightValues, bound);
             }
         }
         return totals;
     }
 
+    private BigInteger total(Cut cut, int[] left, int[] right, int bound) {
+        int width = Math.max(cut.left().ceiling(), cut.right().ceiling()) + 1;
+        BigInteger sum = BigInteger.ZERO;
+        for (int residue = 0; residue < step; residue++) {
+            sum = sum.add(
+                    degree == 0
+                            ? BigInteger.valueOf(sweep(left, right, residue, bound, step, new int[width]))
+                            : weightedSweep(left, right, residue, bound, cut.removed(), width));
+        }
+        return sum;
+    }
+
     /** When it comes to place u on the left, the histogram holds the right places up to {@code bound - u}. */
     private static long sweep(int[] left, int[] right, int firstPlace, int bound, int step, int[] histogram) {
-        long total = 0;
+        long sum = 0;
         for (int z = firstPlace; z <= bound; z += step) {
             int value = right[z];
             histogram[value + 1] += ~value >>> 31;
-            total += histogram[left[bound - z] + 1];
+            sum += histogram[left[bound - z] + 1];
         }
-        return total;
+        return sum;
     }
 
     /** The same, with the moments of z in the histogram, and {@code (z + u + removed)^degree} expanded binomially. */
     private BigInteger weightedSweep(int[] left, int[] right, int firstPlace, int bound, int removed, int width) {
         long[] moments = new long[width * (degree + 1)];
-        BigInteger total = BigInteger.ZERO;
+        BigInteger sum = BigInteger.ZERO;
         long recent = 0;
         try {
             for (int z = firstPlace; z <= bound; z += step) {
@@ -108,7 +133,7 @@ final class MoveTotals {
                     binomial = Math.multiplyExact(binomial, degree - i) / (i + 1);
                 }
                 if (Math.abs(recent) > Long.MAX_VALUE / 4) {
-                    total = total.add(BigInteger.valueOf(recent));
+                    sum = sum.add(BigInteger.valueOf(recent));
                     recent = 0;
                 }
                 recent = Math.addExact(recent, term);
@@ -116,7 +141,7 @@ final class MoveTotals {
         } catch (ArithmeticException overflow) {
             throw new Declined("the weights are too large for a sweep");
         }
-        return total.add(BigInteger.valueOf(recent));
+        return sum.add(BigInteger.valueOf(recent));
     }
 
     /** The value at {@code x} of the polynomial that has the given values at 0, 1, 2... (Newton's formula). */

@@ -12,6 +12,9 @@ final class OpenLengths {
     /** What it costs to start on a list or a length, in steps. It is mostly one mispredicted branch. */
     private static final int START = 8;
 
+    /** The steps that indexing takes for each place. */
+    private static final int INDEXING = 2;
+
     /** 1 at the open lengths. */
     private final byte[] open;
 
@@ -22,7 +25,7 @@ final class OpenLengths {
     private int listedCount;
     private int count;
     private int target;
-    long steps;
+    private long steps;
 
     OpenLengths(int length, int width) {
         this.open = new byte[length];
@@ -30,17 +33,22 @@ final class OpenLengths {
         this.matches = new long[width / Long.SIZE];
     }
 
-    /** Starts on an option, which is lacking at those of the ascending {@code lengths} that are below {@code end}. */
-    void start(int option, int[] lengths, int from, int end) {
-        int taken = 0;
-        for (int i = from; i < lengths.length && lengths[i] < end; i++) {
-            open[lengths[i]] = 1;
-            listed[taken++] = lengths[i];
-        }
+    /** Starts on an option, for the ascending {@code lengths[from..to-1]}. No length is open before. */
+    void start(int option, KnownOptions known, int[] lengths, int from, int to) {
         target = option;
-        listedCount = taken;
-        count = taken;
-        steps += 2L * taken;
+        count = known.lacking(option, lengths, from, to, listed);
+        listedCount = count;
+        for (int i = 0; i < count; i++) {
+            open[listed[i]] = 1;
+        }
+        steps += START + 2L * (to - from);
+    }
+
+    /** The work done since the last call. */
+    long takeSteps() {
+        long taken = steps;
+        steps = 0;
+        return taken;
     }
 
     int count() {
@@ -57,50 +65,65 @@ final class OpenLengths {
 
     /** Closes the lengths at which a place in each head gives the option. */
     void search(int removed, Head left, Head right) {
+        while (open[listed[listedCount - 1]] == 0) {
+            listedCount--;
+        }
+        int longest = listed[listedCount - 1] - removed;
+        steps += START;
+        if (longest < 0 || listed[0] - removed > left.length + right.length - 2) {
+            return;
+        }
+        // An index is made once the scans have cost as much as it would.
+        long scan = (long) count * (START + Math.min(longest, left.length) / (2 * Long.BYTES));
+        if (!left.isIndexed() && left.scanned + scan < INDEXING * ((long) left.length + right.length)) {
+            long before = steps;
+            scanLengths(removed, left, right);
+            left.scanned += steps - before;
+        } else if (findMatches(left.index(), right.index())) {
+            if (listingIsCheaper(left, right, longest)) {
+                listPairs(removed, left.index(), right.index());
+            } else {
+                scanLengths(removed, left, right);
+            }
+        }
+    }
+
+    /** Finds the values on the left that have a partner on the right, and returns whether there are any. */
+    private boolean findMatches(PlaceIndex left, PlaceIndex right) {
         long any = 0;
         for (int word = 0; word < matches.length; word++) {
             matches[word] = left.present[word] & right.partners(word, target);
             any |= matches[word];
         }
         steps += 4L * matches.length;
-        if (any == 0) {
-            return;
-        }
-        while (open[listed[listedCount - 1]] == 0) {
-            listedCount--;
-        }
-        int longest = listed[listedCount - 1] - removed;
-        if (longest < 0) {
-            return;
-        }
-        if (listingIsCheaper(left, right, longest)) {
-            listPairs(removed, left, right);
-        } else {
-            scanLengths(removed, left, right);
-        }
+        return any != 0;
     }
 
     private boolean listingIsCheaper(Head left, Head right, int longest) {
+        PlaceIndex leftIndex = left.index();
+        PlaceIndex rightIndex = right.index();
         long pairs = 0;
         long lists = 0;
         for (int word = 0; word < matches.length; word++) {
+            steps += 2L * Long.bitCount(matches[word]);
             for (long rest = matches[word]; rest != 0; rest &= rest - 1) {
                 int value = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                int onLeft = left.count(value);
-                int onRight = right.count(value ^ target);
+                int onLeft = leftIndex.count(value);
+                int onRight = rightIndex.count(value ^ target);
                 pairs += (long) onLeft * onRight;
                 lists += Math.min(onLeft, onRight);
-                steps += 2;
             }
         }
         double all = (double) left.length * right.length;
         double inReach = Math.min(1, (longest + 1.0) * (longest + 1.0) / (2 * all));
         double halved = left == right ? 0.5 : 1;
-        double places = Math.min(all / pairs, halved * Math.min(longest / 2.0, Math.min(left.length, right.length)));
-        return halved * (pairs * inReach + START * lists * Math.sqrt(inReach)) < count * (START + places / Long.BYTES);
+        double listing = halved * ((double) pairs * inReach + (double) (START * lists) * Math.sqrt(inReach));
+        double places =
+                Math.min(all / (double) pairs, halved * Math.min(longest / 2.0, Math.min(left.length, right.length)));
+        return listing < count * (START + places / Long.BYTES);
     }
 
-    private void listPairs(int removed, Head left, Head right) {
+    private void listPairs(int removed, PlaceIndex left, PlaceIndex right) {
         for (int word = 0; word < matches.length; word++) {
             for (long rest = matches[word]; rest != 0 && count > 0; rest &= rest - 1) {
                 int value = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
@@ -117,7 +140,7 @@ final class OpenLengths {
         }
     }
 
-    private void closePairs(int removed, Head few, int value, Head many) {
+    private void closePairs(int removed, PlaceIndex few, int value, PlaceIndex many) {
         int[] places = many.places;
         byte[] flags = open;
         int first = many.starts[value ^ target];
@@ -128,13 +151,9 @@ final class OpenLengths {
         for (int i = few.starts[value]; i < few.starts[value + 1] && remaining > 0; i++) {
             int base = removed + few.places[i];
             int j = first;
-            for (; j < end; j++) {
-                int length = base + places[j];
-                if (length > longest) {
-                    break;
-                }
-                remaining -= flags[length];
-                flags[length] = 0;
+            for (; j < end && base + places[j] <= longest; j++) {
+                remaining -= flags[base + places[j]];
+                flags[base + places[j]] = 0;
             }
             work += START + j - first;
             if (j == first) {

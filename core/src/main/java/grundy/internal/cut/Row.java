@@ -18,9 +18,21 @@ final class Row {
     @Nullable
     SolvedRow solved;
 
+    /** A power of two above all its values so far. */
+    private int ceiling = 1;
+
     Row(int id, RowKey key) {
         this.id = id;
         this.key = key;
+    }
+
+    int ceiling() {
+        return ceiling;
+    }
+
+    /** To be told of each new value, or of the largest of several. */
+    void noteValue(int value) {
+        ceiling = Math.max(ceiling, 2 * Integer.highestOneBit(Math.max(value, 0)));
     }
 
     Shape shape() {

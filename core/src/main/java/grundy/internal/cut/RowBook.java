@@ -1,12 +1,12 @@
 package grundy.internal.cut;
 
-import java.util.function.Function;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds all rows that a row depends on, and groups those that read each other (Tarjan's algorithm). */
@@ -66,7 +66,9 @@ final class RowBook {
             return reading.apply(named(key));
         } catch (Declined declined) {
             rows.values().removeIf(row -> row.group == null);
-            cuts = rows.values().stream().mapToLong(row -> row.shape().cuts().size()).sum();
+            cuts = rows.values().stream()
+                    .mapToLong(row -> row.shape().cuts().size())
+                    .sum();
             unreadable.put(key, declined);
             throw declined;
         }

@@ -22,6 +22,7 @@ final class RowSolver {
 
     private final Meter meter;
     private final Map<RowGroup, ScanKernel> scanning = new HashMap<>();
+    private final ValueCensus census = new ValueCensus();
     private @Nullable RowGroup current;
 
     RowSolver(Meter meter) {
@@ -109,8 +110,9 @@ final class RowSolver {
         Tail tail = PeriodProof.ofOptions(
                 row, side -> requireNonNull(sides.get(side)).tail());
         long end = tail == null ? length : Math.min(length, Math.max(tail.end(), group.length()));
-        boolean suitsValues = plain && end <= Sequence.LONGEST && row.shape().pairsBelow(end) > (double) WORTH_INDEXING * end;
-        if (!suitsValues || !ValueKernel.compute(row, sides, (int) end, meter)) {
+        boolean suitsValues =
+                plain && end <= Sequence.LONGEST && row.shape().pairsBelow(end) > (double) WORTH_INDEXING * end;
+        if (!suitsValues || !ValueKernel.compute(row, sides, (int) end, census, meter)) {
             scanning.computeIfAbsent(group, ScanKernel::new).extend(end, meter);
         }
         if (tail != null && tail.end() <= end) {

@@ -55,6 +55,7 @@ final class ScanKernel {
                     } while (value < seen.length && seen[value] == stamp);
                 }
                 row.values.extend(h + 1L)[h] = value;
+                row.noteValue(value);
             }
             meter.spend(steps);
         }
@@ -88,11 +89,10 @@ final class ScanKernel {
     }
 
     private void fill(Side side, Sequence values, int length) {
-        int from = values.length();
-        side.fill(values, length);
-        for (int i = from; i < length; i++) {
-            while (values.array()[i] >= seen.length) {
-                seen = Arrays.copyOf(seen, 2 * seen.length);
+        if (values.length() < length) {
+            side.fill(values, length);
+            if (side.ceiling() > seen.length) {
+                seen = Arrays.copyOf(seen, side.ceiling());
             }
         }
     }

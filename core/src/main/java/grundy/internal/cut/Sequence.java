@@ -59,38 +59,57 @@ final class Sequence {
 
     /** XORs entry {@code i + offset} of this sequence into {@code target[i]}, for i in {@code from..to-1}. */
     void xorInto(int[] target, int from, int to, int offset) {
-        int[] source = values;
         int stored = Math.max(from, Math.min(to, length - offset));
-        for (int i = from; i < stored; i++) {
+        xor(values, offset, target, from, stored);
+        for (int i = stored; i < to; ) {
+            Tail known = requireTail();
+            if (known.period() == 1) {
+                xor(values[(int) known.start()], target, i, to);
+                return;
+            }
+            int next = (int) (known.start() + ((long) i + offset - known.start()) % known.period());
+            int end = (int) Math.min(to, i + known.end() - next);
+            xor(values, next - i, target, i, end);
+            i = end;
+        }
+    }
+
+    private static void xor(int[] source, int offset, int[] target, int from, int to) {
+        for (int i = from; i < to; i++) {
             target[i] ^= source[i + offset];
         }
-        if (stored == to) {
+    }
+
+    static void xor(int value, int[] target, int from, int to) {
+        for (int i = from; i < to; i++) {
+            target[i] ^= value;
+        }
+    }
+
+    /** Writes the entries from {@code from + offset} on to {@code target[from..to-1]}. */
+    void copyInto(int[] target, int from, int to, int offset) {
+        int filled = Math.max(from, Math.min(to, length - offset));
+        if (filled > from) {
+            System.arraycopy(values, from + offset, target, from, filled - from);
+        }
+        if (filled == to) {
             return;
         }
-        Tail known = requireTail();
-        int next = (int) (known.start() + ((long) stored + offset - known.start()) % known.period());
-        int start = (int) known.start();
-        int end = (int) known.end();
-        for (int i = stored; i < to; i++) {
-            target[i] ^= source[next];
-            next = next + 1 == end ? start : next + 1;
+        // One period entry by entry, and then ever more periods at once.
+        int first = filled;
+        for (long end = Math.min(to, first + requireTail().period()); filled < end; filled++) {
+            target[filled] = at((long) filled + offset);
+        }
+        for (; filled < to; filled += Math.min(filled - first, to - filled)) {
+            System.arraycopy(target, first, target, filled, Math.min(filled - first, to - filled));
         }
     }
 
     /** A copy of the first {@code count} entries. */
     int[] unrolled(long count) {
-        int[] copy = new Sequence().extend(count);
-        xorInto(copy, 0, (int) count, 0);
+        int[] copy = new int[fitting(count)];
+        copyInto(copy, 0, copy.length, 0);
         return copy;
-    }
-
-    /** A power of two above all entries. */
-    int ceiling() {
-        int bits = 1;
-        for (int i = 0; i < length; i++) {
-            bits |= values[i] & ~(values[i] >> 31);
-        }
-        return 2 * Integer.highestOneBit(bits);
     }
 
     /** Adopts a proved tail, whose entries are all stored, and reduces it to the least period and the least start. */

@@ -1,6 +1,5 @@
 package grundy.internal.cut;
 
-import org.jspecify.annotations.Nullable;
 import grundy.internal.language.Interpreter;
 import grundy.internal.normal.Branch;
 import grundy.internal.normal.Formula;
@@ -19,13 +18,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Brings the rules of a row into the form of {@link Cut}s, or says why they have none. */
 final class ShapeReader {
     static final int STEPS_PER_BRANCH = 5000;
 
-private static final int UNROLLED = 1 << 17;
-    
+    private static final int UNROLLED = 1 << 17;
 
     private final Meter meter;
     private final Normaliser normaliser;
@@ -35,28 +34,37 @@ private static final int UNROLLED = 1 << 17;
     private final Variable right = new Variable("z");
     private final Term bothSides = Term.of(left).plus(Term.of(right));
 
-/** The branches of an unrolled range mostly share their analysis, within a row and from one row to the next. */
-private @Nullable Analysis latest;
+    /** The branches of an unrolled range mostly share their analysis, within a row and from one row to the next. */
+    private @Nullable Analysis latest;
 
     /** A part's row, and its long coordinate as a constant or as a constant plus the length of one side. */
     private record Piece(Row row, Term length) {}
 
-/** A branch, its parts with coordinates in the lengths of the two sides, and the cases of its guard. */
-private record Analysis(Branch branch, List<Part> parts, List<Guards.Placement> placements) {
-/** Whether the other branch differs only in constant coordinates. */
-boolean fits(Branch other) {
-if (branch.parts().size() != other.parts().size() || !branch.variables().equals(other.variables())) { return false; }
-for (int i = 0; i < parts.size(); i++) {
-List<Term> mine = branch.parts().get(i).coordinates();
-List<Term> theirs = other.parts().get(i).coordinates();
-if (mine.size() != theirs.size()) { return false; }
-for (int axis = 0; axis < mine.size(); axis++) {
-if (mine.get(axis).isConstant() ? !theirs.get(axis).isConstant() : !mine.get(axis).equals(theirs.get(axis))) { return false; }
-}
-}
-return branch.guard().conjuncts().equals(other.guard().conjuncts());
-}
-}
+    /** A branch, its parts with coordinates in the lengths of the two sides, and the cases of its guard. */
+    private record Analysis(Branch branch, List<Part> parts, List<Guards.Placement> placements) {
+        /** Whether the other branch differs only in constant coordinates. */
+        boolean fits(Branch other) {
+            if (branch.parts().size() != other.parts().size()
+                    || !branch.variables().equals(other.variables())) {
+                return false;
+            }
+            for (int i = 0; i < parts.size(); i++) {
+                List<Term> mine = branch.parts().get(i).coordinates();
+                List<Term> theirs = other.parts().get(i).coordinates();
+                if (mine.size() != theirs.size()) {
+                    return false;
+                }
+                for (int axis = 0; axis < mine.size(); axis++) {
+                    if (mine.get(axis).isConstant()
+                            ? !theirs.get(axis).isConstant()
+                            : !mine.get(axis).equals(theirs.get(axis))) {
+                        return false;
+                    }
+                }
+            }
+            return branch.guard().conjuncts().equals(other.guard().conjuncts());
+        }
+    }
 
     ShapeReader(Meter meter, Function<RowKey, Row> rows) {
         this.meter = meter;
@@ -68,11 +76,12 @@ return branch.guard().conjuncts().equals(other.guard().conjuncts());
         List<Term> coordinates = new ArrayList<>();
         key.others().forEach(other -> coordinates.add(Term.of(other)));
         coordinates.add(key.axis(), Term.of(whole));
-        
+
         Formula legal = normaliser.legal(key.game(), coordinates);
         Map<Cut, Integer> cuts = new LinkedHashMap<>();
         for (Branch branch : normaliser.moves(key.game(), coordinates)) {
-            meter.spend(STEPS_PER_BRANCH / 4); for (Cut cut : cuts(key, branch)) {
+            meter.spend(STEPS_PER_BRANCH / 4);
+            for (Cut cut : cuts(key, branch)) {
                 cuts.merge(cut, 1, Integer::sum);
             }
         }
@@ -94,9 +103,15 @@ return branch.guard().conjuncts().equals(other.guard().conjuncts());
         List<Cut> cuts = new ArrayList<>(1);
         for (Guards.Placement place : analysis.placements) {
             Side first = side(pieces, left, place.leftLeast(), place.left());
-            Side second = branch.variables().isEmpty() ? Side.EMPTY : side(pieces, right, place.rightLeast(), place.right());
+            Side second =
+                    branch.variables().isEmpty() ? Side.EMPTY : side(pieces, right, place.rightLeast(), place.right());
             int removed = place.leftLeast() + place.rightLeast();
-            cuts.add(new Cut(removed, place.mirrored() ? second : first, place.mirrored() ? first : second, place.when(), place.gap()));
+            cuts.add(new Cut(
+                    removed,
+                    place.mirrored() ? second : first,
+                    place.mirrored() ? first : second,
+                    place.when(),
+                    place.gap()));
         }
         return cuts;
     }
@@ -181,7 +196,8 @@ return branch.guard().conjuncts().equals(other.guard().conjuncts());
             length = Term.of(others.remove(axis));
         } else {
             length = analysed.coordinates().get(axis);
-            if (length.atomCount() != 1 || !length.coefficient(left).add(length.coefficient(right)).equals(BigInteger.ONE)) {
+            if (length.atomCount() != 1
+                    || !length.coefficient(left).add(length.coefficient(right)).equals(BigInteger.ONE)) {
                 throw notACut(from);
             }
         }

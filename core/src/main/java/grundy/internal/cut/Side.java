@@ -46,6 +46,15 @@ record Side(List<Read> reads, Condition allowed) {
         return tail;
     }
 
+    /** A power of two above all values of the side so far. */
+    int ceiling() {
+        int ceiling = 1;
+        for (Read read : reads) {
+            ceiling = Math.max(ceiling, read.row.ceiling());
+        }
+        return ceiling;
+    }
+
     /** Extends {@code values}, which are this side's, to {@code length} entries. The rows must reach that far. */
     void fill(Sequence values, long length) {
         int from = values.length();
@@ -55,14 +64,15 @@ record Side(List<Read> reads, Condition allowed) {
         int[] entries = values.extend(length);
         int to = (int) length;
         int live = Math.max(from, Math.min(to, allowed.limit()));
-        for (Read read : reads) {
-            if (read.grows) {
-                read.row.values.xorInto(entries, from, live, read.offset);
+        for (int i = 0; i < reads.size(); i++) {
+            Read read = reads.get(i);
+            Sequence row = read.row.values;
+            if (!read.grows) {
+                Sequence.xor(row.at(read.offset), entries, from, live);
+            } else if (i == 0) {
+                row.copyInto(entries, from, live, read.offset);
             } else {
-                int value = read.row.values.at(read.offset);
-                for (int i = from; i < live; i++) {
-                    entries[i] ^= value;
-                }
+                row.xorInto(entries, from, live, read.offset);
             }
         }
         if (!allowed.isAlways()) {

@@ -81,8 +81,8 @@ public final class SolvedRow implements Knowledge {
 
     /** The sum of {@code h^degree * winning_moves(h)} for h from {@code first} to {@code last} in steps. */
     public BigInteger totalWinningMoves(int degree, BigInteger first, BigInteger last, BigInteger step) {
-        MoveTotals totals = new MoveTotals(meter, degree, step.intValueExact());
-        return totals.upTo(row, last).subtract(totals.upTo(row, first.subtract(step)));
+        BigInteger before = MoveTotals.upTo(row, first.subtract(step), degree, step.intValueExact(), meter);
+return MoveTotals.upTo(row, last, degree, step.intValueExact(), meter).subtract(before);
     }
 
     private BigInteger count(long length, BigInteger value) {

@@ -1,5 +1,6 @@
 package grundy.internal.cut;
 
+import grundy.internal.work.Lanes;
 import static java.util.Objects.requireNonNull;
 
 import grundy.internal.work.Meter;
@@ -11,147 +12,145 @@ import java.util.Map;
 
 /**
  * Computes a whole row that reads only earlier rows, value by value. For t = 0, 1, 2... it finds which of the lengths
- * still without a value have an option t; the others get the value t. Few of the pairs of places matter: a pair with a
- * place in a periodic tail serves all later lengths of its residue class, a common t is soon found at every length, and
- * a rare t has few pairs.
+ * still without a value have an option t; the others get the value t. Few of the pairs of places matter. A pair with a
+ * place in a periodic tail serves all later lengths of its residue class. Where nearly all values of each side have one
+ * parity, half of all t can come only from the few other places. Of the rest, a common t is soon found at every length,
+ * and a rare t has few pairs.
  */
 final class ValueKernel {
     private static final int WIDEST = 1 << 14;
-    private static final int LARGEST_TAIL_TABLE = 1 << 22;
+    private static final int LARGEST_TABLE = 1 << 24;
+
+    /** Pairs with unusual places are all looked at if they are at most this fraction of a cut's pairs. */
+    private static final int RARE = 6;
 
     private final int length;
     private final int width;
+    private final int mask;
     private final int period;
-    private final List<Heads> cuts = new ArrayList<>();
+private final List<Heads> cuts = new ArrayList<>();
 
-    /** At {@code t * period + r}: the length, r modulo the period, from which a tail gives option t. */
-    private final int[] servedFrom;
+    /** For each parity of t, the cuts whose heads may give options t that are not known yet. */
+    private final List<List<Heads>> unsearched = List.of(new ArrayList<>(), new ArrayList<>());
 
-    private record Heads(int removed, Head left, Head right) {}
+    private record Heads(int removed, Head left, Head right) {
+long unusualPairs() {
+return (long) left.unusual.length * right.length + (long) right.unusual.length * left.length;
+}
 
-    private ValueKernel(int length, int width, int period) {
+boolean hasFewUnusual() {
+return RARE * unusualPairs() <= (long) left.length * right.length;
+}
+}
+
+    private ValueKernel(int length, int width, int period, int mask) {
         this.length = length;
         this.width = width;
+        this.mask = mask;
         this.period = period;
-        this.servedFrom = new int[width * period];
-        Arrays.fill(servedFrom, length);
     }
 
     /**
      * Fills the row to {@code length}, or returns false if the kernel does not suit it. All cuts are plain and remove
      * no negative amount. Each side's values have a tail, or reach as far as any move does.
      */
-    static boolean compute(Row row, Map<Side, Sequence> sides, int length, Meter meter) {
+    static boolean compute(Row row, Map<Side, Sequence> sides, int length, ValueCensus census, Meter meter) {
         int width = Long.SIZE;
         long period = 1;
-        for (Sequence side : sides.values()) {
-            width = Math.max(width, side.ceiling());
-            Tail tail = side.tail();
+        for (Map.Entry<Side, Sequence> side : sides.entrySet()) {
+            width = Math.max(width, side.getKey().ceiling());
+            Tail tail = side.getValue().tail();
             period = tail == null ? period : Tail.lcm(period, tail.period());
         }
-        if (width > WIDEST || period > LARGEST_TAIL_TABLE / width) {
+        if (width > WIDEST || period > LARGEST_TABLE / width || length > LARGEST_TABLE / (width / Long.SIZE)) {
             return false;
         }
-        ValueKernel kernel = new ValueKernel(length, width, (int) period);
-        Map<Sequence, Head> heads = new HashMap<>();
-        for (Sequence side : sides.values()) {
-            Tail tail = side.tail();
-            heads.put(side, new Head(side.array(), tail == null ? side.length() : (int) tail.start(), width));
-            meter.spend(2L * side.length() + width);
+        ValueKernel kernel = new ValueKernel(length, width, (int) period, census.bestMask());
+        Map<Side, Head> heads = new HashMap<>();
+        for (Map.Entry<Side, Sequence> side : sides.entrySet()) {
+            heads.put(side.getKey(), new Head(side.getValue(), width, kernel.mask));
+            meter.spend(side.getValue().length());
         }
         for (Cut cut : row.shape().cuts().keySet()) {
-            Sequence left = requireNonNull(sides.get(cut.left()));
-            Sequence right = requireNonNull(sides.get(cut.right()));
-            kernel.cuts.add(
-                    new Heads(cut.removed(), requireNonNull(heads.get(left)), requireNonNull(heads.get(right))));
-            kernel.serveFromTail(cut.removed(), left, right, meter);
-            if (left != right) {
-                kernel.serveFromTail(cut.removed(), right, left, meter);
-            }
+            kernel.add(new Heads(cut.removed(), requireNonNull(heads.get(cut.left())), requireNonNull(heads.get(cut.right()))));
         }
-        int[] values = kernel.run(row.shape().legal(), meter);
-        System.arraycopy(values, 0, row.values.extend(length), 0, length);
+        kernel.run(row, kernel.knownOptions(meter), census, meter);
         return true;
     }
 
-    /** Accounts for all pairs of a place in the tail of one side with any place of the other. */
-    private void serveFromTail(int removed, Sequence side, Sequence other, Meter meter) {
-        Tail tail = side.tail();
-        if (tail == null) {
-            return;
-        }
-        Tail otherTail = other.tail();
-        int places = otherTail == null ? other.length() : (int) otherTail.start() + period;
-        int[] partners = places <= other.length() ? other.array() : other.unrolled(places);
-        for (long place = tail.start(); place < tail.start() + period && removed + place < length; place++) {
-            int value = side.at(place);
-            if (value != Sequence.NONE) {
-                int shortest = (int) (removed + place);
-                serve(shortest, value, partners, Math.min(places, length - shortest));
-                meter.spend(places);
-            }
+    private void add(Heads cut) {
+        cuts.add(cut);
+        int usual = cut.left.usualParity ^ cut.right.usualParity;
+        unsearched.get(usual).add(cut);
+        if (!cut.hasFewUnusual()) {
+            unsearched.get(1 - usual).add(cut);
         }
     }
 
-    private void serve(int shortest, int value, int[] partners, int count) {
-        int residue = shortest % period;
-        for (int i = 0; i < count; i++) {
-            if (partners[i] != Sequence.NONE) {
-                int slot = (partners[i] ^ value) * period + residue;
-                if (shortest + i < servedFrom[slot]) {
-                    servedFrom[slot] = shortest + i;
+    private KnownOptions knownOptions(Meter meter) {
+        long steps = 0;
+        for (Heads cut : cuts) {
+            long pairs = (long) period * (cut.left.length + cut.right.length + period) + (cut.hasFewUnusual() ? cut.unusualPairs() : 0);
+            steps += cut.left == cut.right ? pairs / 2 : pairs;
+        }
+        meter.require((double) steps);
+        Lanes lanes = Lanes.forWork((double) steps, cuts.size(), meter.monitor());
+        List<KnownOptions> shares = lanes.run(lane -> {
+            KnownOptions share = new KnownOptions(length, width, period);
+            for (int i = lane; i < cuts.size(); i += lanes.count()) {
+                Heads cut = cuts.get(i);
+                share.add(cut.removed, cut.left, cut.right, cut.hasFewUnusual());
+                if (cut.left != cut.right) {
+                    share.add(cut.removed, cut.right, cut.left, cut.hasFewUnusual());
                 }
             }
-            residue = residue + 1 == period ? 0 : residue + 1;
-        }
+            return share;
+        });
+        shares.subList(1, shares.size()).forEach(shares.get(0)::addAll);
+        meter.spend(steps);
+        return shares.get(0);
     }
 
-    private int[] run(Condition legal, Meter meter) {
+    private void run(Row row, KnownOptions known, ValueCensus census, Meter meter) {
         int[] values = new int[length];
         Arrays.fill(values, Sequence.NONE);
         // The lengths without a value ascend from undecided[decided] on.
         int[] undecided = new int[length];
-        int decided = length;
-        for (int h = length - 1; h >= 0; h--) {
-            if (legal.test(h)) {
-                undecided[--decided] = h;
-            }
-        }
+        int decided = legalLengths(row.shape().legal(), undecided);
         OpenLengths open = new OpenLengths(length, width);
         for (int target = 0; decided < length; target++) {
-            int looked = start(open, target, undecided, decided);
-            for (int i = 0; i < cuts.size() && open.count() > 0 && target < width; i++) {
-                open.search(cuts.get(i).removed, cuts.get(i).left, cuts.get(i).right);
+            int found = Arrays.binarySearch(undecided, decided, length, known.servedEverywhereFrom(target));
+            int end = found < 0 ? -found - 1 : found;
+            open.start(target, known, undecided, decided, end);
+            List<Heads> sources = target < width ? unsearched.get(Head.parity(target, mask)) : List.of();
+            for (int i = 0; i < sources.size() && open.count() > 0; i++) { Heads cut = sources.get(i); open.search(cut.removed, cut.left, cut.right);
             }
             if (open.count() > 0) {
-                decided = decide(open, target, undecided, decided, looked, values);
+                census.add(target, open.count());
+                row.noteValue(target);
+                decided = decide(open, target, undecided, decided, end, values);
             }
-            meter.spend(open.steps);
-            open.steps = 0;
+            meter.spend(open.takeSteps());
         }
-        return values;
+        System.arraycopy(values, 0, row.values.extend(length), 0, length);
     }
 
-    /** Opens the lengths that no tail serves. Returns how many of the undecided it looked at. */
-    private int start(OpenLengths open, int target, int[] undecided, int decided) {
-        int end = target < width ? 0 : length;
-        for (int residue = 0; residue < period && target < width; residue++) {
-            end = Math.max(end, servedFrom[target * period + residue]);
-        }
-        open.start(target, undecided, decided, end);
-        int looked = open.count();
-        for (int i = decided; i < decided + looked && period > 1 && target < width; i++) {
-            if (undecided[i] >= servedFrom[target * period + undecided[i] % period]) {
-                open.close(undecided[i]);
+    /** Puts them at the end of the array, and returns where they start. */
+    private static int legalLengths(Condition legal, int[] lengths) {
+        boolean all = legal.isAlways();
+        int start = lengths.length;
+        for (int h = lengths.length - 1; h >= 0; h--) {
+            if (all || legal.test(h)) {
+                lengths[--start] = h;
             }
         }
-        return looked;
+        return start;
     }
 
     /** Gives the value to the lengths that are still open, and takes them from the undecided. */
-    private static int decide(OpenLengths open, int target, int[] undecided, int decided, int looked, int[] values) {
-        int kept = decided + looked;
-        for (int i = kept - 1; i >= decided; i--) {
+    private static int decide(OpenLengths open, int target, int[] undecided, int decided, int end, int[] values) {
+        int kept = end;
+        for (int i = end - 1; i >= decided; i--) {
             int h = undecided[i];
             if (open.close(h)) {
                 values[h] = target;

@@ -19,17 +19,17 @@ import org.jspecify.annotations.Nullable;
 final class LawSearch {
     private static final int MOST_TABLE_BITS = 24;
     private static final int FIRST_DIGITS = 3;
-private static final long LEAST_PATIENCE = 1 << 25;
+    private static final long LEAST_PATIENCE = 1 << 25;
 
     private final List<LinearGame> games;
     private final boolean values;
     private final DenseTable table;
     private final Meter meter;
     private final int arity;
-private final int mostDigits;
+    private final int mostDigits;
     private int digits = FIRST_DIGITS;
-private long tableSteps;
-private List<Integer> lastSizes = List.of();
+    private long tableSteps;
+    private List<Integer> lastSizes = List.of();
     private String lastFailure = "no automaton fits";
 
     /** The games are closed under moves, and play in them is proved to end. No table passes {@code upTo}. */
@@ -57,8 +57,11 @@ private List<Integer> lastSizes = List.of();
             Map<Game, DigitLaw> guesses = guess();
             tableSteps = Math.max(tableSteps, meter.spent() - before);
             if (guesses != null) {
-                List<Integer> sizes = guesses.values().stream().map(DigitLaw::states).toList();
-                long patience = sizes.equals(lastSizes) || digits == mostDigits ? Meter.WORK_LIMIT : LEAST_PATIENCE + (tableSteps << arity);
+                List<Integer> sizes =
+                        guesses.values().stream().map(DigitLaw::states).toList();
+                long patience = sizes.equals(lastSizes) || digits == mostDigits
+                        ? Meter.WORK_LIMIT
+                        : LEAST_PATIENCE + (tableSteps << arity);
                 if (Boolean.TRUE.equals(meter.tryWithin(patience, () -> holds(guesses)))) {
                     return guesses;
                 }

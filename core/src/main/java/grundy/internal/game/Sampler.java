@@ -1,5 +1,6 @@
 package grundy.internal.game;
 
+import java.util.BitSet;
 import grundy.internal.language.Clause;
 import grundy.internal.language.Expr;
 import grundy.internal.language.Interpreter;
@@ -16,27 +17,37 @@ public final class Sampler {
     private final Interpreter interpreter;
     private final List<Clause> clauses;
     private final Value[] frame;
+private final BitSet asking = new BitSet();
+private int samples = SAMPLES;
 
     public Sampler(Interpreter interpreter, List<Clause> clauses, Value[] frame) {
         this.interpreter = interpreter;
         this.clauses = clauses;
         this.frame = frame;
+for (int step = 0; step < clauses.size(); step++) {
+Clause clause = clauses.get(step);
+asking.set(step, clause instanceof Clause.Filter filter && filter.condition().firstQuestion() != null);
+for (Expr expr : clause.expressions()) {
+// A bound may be as dear as the rest of the question.
+if (!asking.get(step) && expr.first(part -> part instanceof Expr.Aggregate || part instanceof Expr.Query) != null) { samples = 1; }
+}
+}
     }
 
     /** Roughly how many values the clauses bind in all. Filters that ask about positions are taken to pass. */
     public double bindings() {
         Random random = new Random(1);
         double total = 0;
-        for (int i = 0; i < SAMPLES; i++) {
+        for (int i = 0; i < samples; i++) {
             total += bindingsOnPath(random);
         }
-        return total / SAMPLES;
+        return total / samples;
     }
 
     /** Evaluates the term for the last binding and for a few others, so that a hopeless one shows at once. */
     public void rehearse(Expr term) {
         Random random = new Random(1);
-        for (int i = 0; i < SAMPLES; i++) {
+        for (int i = 0; i < samples; i++) {
             boolean reached = true;
             for (int step = 0; reached && step < clauses.size(); step++) {
                 reached = choose(clauses.get(step), i == 0 ? 1 : random.nextDouble()) > 0;
@@ -52,10 +63,7 @@ public final class Sampler {
         double total = 0;
         try {
             for (int step = 0; width > 0 && step < clauses.size(); step++) {
-                Clause clause = clauses.get(step);
-                if (!(clause instanceof Clause.Filter filter
-                        && filter.condition().firstQuestion() != null)) {
-                    double choices = choose(clause, random.nextDouble());
+                if (!asking.get(step)) { double choices = choose(clauses.get(step), random.nextDouble());
                     width = choices == 0 ? 0 : width * choices;
                     total = Math.max(total, width);
                 }

@@ -1,5 +1,6 @@
 package grundy.internal.language;
 
+import java.util.function.Predicate;
 import grundy.internal.syntax.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -66,13 +67,18 @@ public sealed interface Expr {
     }
 
     /** The first query for an outcome or a value, here or in a let that is called from here. */
-    default @Nullable Query firstQuestion() {
+    default @Nullable Expr firstQuestion() {
+        return first(expr -> expr instanceof Query query && query.quantity != Quantity.LEGAL);
+    }
+
+    /** The first expression that passes the test, here or in a let that is called from here. */
+    default @Nullable Expr first(Predicate<Expr> test) {
         Deque<Expr> unread = new ArrayDeque<>(List.of(this));
         Set<Let> entered = new HashSet<>();
         while (!unread.isEmpty()) {
             Expr expr = unread.remove();
-            if (expr instanceof Query query && query.quantity != Quantity.LEGAL) {
-                return query;
+            if (test.test(expr)) {
+                return expr;
             }
             if (expr instanceof Call call && entered.add(call.let)) {
                 unread.add(call.let.body().expr());

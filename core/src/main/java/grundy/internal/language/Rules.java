@@ -172,7 +172,7 @@ public final class Rules {
     }
 
     private static void forbidQuestions(Expr expr) {
-        Expr.Query query = expr.firstQuestion();
+        Expr query = expr.firstQuestion();
         if (query != null) {
             throw new InputError(
                     query.span(),

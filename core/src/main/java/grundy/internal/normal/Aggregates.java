@@ -1,16 +1,16 @@
 package grundy.internal.normal;
 
-import java.util.Arrays;
-import java.util.IdentityHashMap;
-import grundy.internal.language.Move;
 import grundy.internal.language.Clause;
 import grundy.internal.language.Expr;
 import grundy.internal.language.Fold;
+import grundy.internal.language.Move;
 import grundy.internal.language.Value;
 import grundy.internal.normal.Formula.Truth;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -22,7 +22,7 @@ final class Aggregates {
     private final Meter meter;
     private final BigInteger unrolled;
     private final IdentityHashMap<Move, Variable[]> variablesOfMoves = new IdentityHashMap<>();
-private int earlyStoppers;
+    private int earlyStoppers;
 
     /** The terms for all values of the variables that meet the guard. */
     private record Family(List<Variable> variables, Formula guard, Value term) {}
@@ -41,25 +41,28 @@ private int earlyStoppers;
      * Calls {@code action} with the variables and guard of each family of the move's bindings, which is then in the frame.
      * A clause gets the same variable each time, so that like branches come out equal.
      */
-void forEach(Move move, Value[] frame, BiConsumer<List<Variable>, Formula> action) {
-Variable[] variables = variablesOfMoves.computeIfAbsent(move, absent -> variablesFor(move.clauses()));
-new Walk(move.clauses(), variables, frame, Truth.TRUE, action).from(0, List.of(), Truth.TRUE);
-}
+    void forEach(Move move, Value[] frame, BiConsumer<List<Variable>, Formula> action) {
+        Variable[] variables = variablesOfMoves.computeIfAbsent(move, absent -> variablesFor(move.clauses()));
+        new Walk(move.clauses(), variables, frame, Truth.TRUE, action).from(0, List.of(), Truth.TRUE);
+    }
 
-private static Variable[] variablesFor(List<Clause> clauses) {
-Variable[] variables = new Variable[clauses.size()];
-Arrays.setAll(variables, i -> new Variable(clauses.get(i) instanceof Clause.Binder binder ? binder.name() : ""));
-return variables;
-}
+    private static Variable[] variablesFor(List<Clause> clauses) {
+        Variable[] variables = new Variable[clauses.size()];
+        Arrays.setAll(
+                variables, i -> new Variable(clauses.get(i) instanceof Clause.Binder binder ? binder.name() : ""));
+        return variables;
+    }
 
     Value evaluate(Expr.Aggregate aggregate, Value[] frame, Formula path) {
         Fold fold = aggregate.fold();
         List<Family> families = new ArrayList<>();
-        BiConsumer<List<Variable>, Formula> collect = (variables, guard) -> families.add(new Family(variables, guard, normaliser.evaluate(aggregate.body(), frame, Formulas.and(path, guard))));
+        BiConsumer<List<Variable>, Formula> collect = (variables, guard) -> families.add(
+                new Family(variables, guard, normaliser.evaluate(aggregate.body(), frame, Formulas.and(path, guard))));
         int outer = earlyStoppers;
         earlyStoppers += fold.stopsEarly() ? 1 : 0;
         try {
-            new Walk(aggregate.clauses(), variablesFor(aggregate.clauses()), frame, path, collect).from(0, List.of(), Truth.TRUE);
+            new Walk(aggregate.clauses(), variablesFor(aggregate.clauses()), frame, path, collect)
+                    .from(0, List.of(), Truth.TRUE);
         } finally {
             earlyStoppers = outer;
         }
@@ -115,14 +118,19 @@ return variables;
 
     private final class Walk {
         private final List<Clause> clauses;
-private final Variable[] variableOfClause;
+        private final Variable[] variableOfClause;
         private final Value[] frame;
         private final Formula path;
         private final BiConsumer<List<Variable>, Formula> action;
 
-        Walk(List<Clause> clauses, Variable[] variableOfClause, Value[] frame, Formula path, BiConsumer<List<Variable>, Formula> action) {
+        Walk(
+                List<Clause> clauses,
+                Variable[] variableOfClause,
+                Value[] frame,
+                Formula path,
+                BiConsumer<List<Variable>, Formula> action) {
             this.clauses = clauses;
-this.variableOfClause = variableOfClause;
+            this.variableOfClause = variableOfClause;
             this.frame = frame;
             this.path = path;
             this.action = action;

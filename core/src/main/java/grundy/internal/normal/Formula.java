@@ -18,13 +18,17 @@ public sealed interface Formula extends Value.Symbolic {
     }
 
     record NotNegative(Term term) implements Comparison {
-// Written out, since a record's own is slow until the JIT has warmed up.
-@Override
-public boolean equals(Object other) { return other instanceof NotNegative that && term.equals(that.term); }
+        // Written out, since a record's own is slow until the JIT has warmed up.
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof NotNegative that && term.equals(that.term);
+        }
 
-@Override
-public int hashCode() { return term.hashCode(); }
-}
+        @Override
+        public int hashCode() {
+            return term.hashCode();
+        }
+    }
 
     record Zero(Term term) implements Comparison {}
 

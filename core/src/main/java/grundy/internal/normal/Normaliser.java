@@ -130,7 +130,8 @@ public final class Normaliser {
 
     private <T> T withoutFaults(Supplier<T> analysis) {
         faults.clear();
-try { T result = analysis.get();
+        try {
+            T result = analysis.get();
             if (!faults.isEmpty()) {
                 throw new Declined("the rules take a min or max that may be over nothing");
             }

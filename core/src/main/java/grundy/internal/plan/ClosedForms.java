@@ -99,7 +99,9 @@ final class ClosedForms implements Oracle {
                         ? rowsOffer.shortfall() + "; stopped at " + toolbox.cut.progress()
                         : null;
             } else if (way == byDigits && stopped.isOf(toolbox.digit.meter())) {
-                way.failure = lawBudget() >= Math.min(worth, Meter.SEARCH_LIMIT / 2) ? "no law was found; stopped at " + toolbox.digit.progress() : null;
+                way.failure = lawBudget() >= Math.min(worth, Meter.SEARCH_LIMIT / 2)
+                        ? "no law was found; stopped at " + toolbox.digit.progress()
+                        : null;
             } else {
                 throw stopped;
             }

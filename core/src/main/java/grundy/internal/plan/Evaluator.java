@@ -79,17 +79,27 @@ final class Evaluator extends Interpreter {
 
     @Override
     protected Value aggregate(Expr.Aggregate aggregate, Value[] frame) {
-        boolean lawFirst = toolbox.mode == Mode.LAW && depth == 0;
+        boolean outermost = depth == 0;
         depth++;
         try {
             if (glancing) {
                 return run(aggregate, frame, true);
             }
-            Value value = lawFirst || histories.containsKey(aggregate) ? null : glance(aggregate, frame, true, GLANCE);
-            return value == null ? plan(aggregate, frame, lawFirst) : value;
+            boolean lawFirst = outermost && toolbox.mode == Mode.LAW;
+            // Sizing costs more than a short run, so inner aggregates are sized only if they prove to be long.
+            double terms = outermost ? size(aggregate, frame) : 0;
+            boolean mayBeShort = terms * STEP < (double) GLANCE || aggregate.fold().stopsEarly();
+            Value value = mayBeShort && !lawFirst && !histories.containsKey(aggregate) ? glance(aggregate, frame, true, GLANCE) : null;
+            return value != null ? value : plan(aggregate, frame, outermost ? terms : size(aggregate, frame), lawFirst);
         } finally {
             depth--;
         }
+    }
+
+    /** A sample of an {@code any} or an {@code all} might evaluate what the run would skip, so it is kept short. */
+    private double size(Expr.Aggregate aggregate, Value[] frame) {
+        List<Clause> clauses = aggregate.clauses();
+        return new Sampler(this, aggregate.fold().stopsEarly() ? leadingRanges(clauses) : clauses, frame).bindings();
     }
 
     /** Refuses a run that is out of reach, and makes sure that its positions are within reach. */
@@ -103,12 +113,9 @@ final class Evaluator extends Interpreter {
         sampler.rehearse(aggregate.body());
     }
 
-    private Value plan(Expr.Aggregate aggregate, Value[] frame, boolean lawFirst) {
+    private Value plan(Expr.Aggregate aggregate, Value[] frame, double terms, boolean lawFirst) {
         Fold fold = aggregate.fold();
         History history = histories.computeIfAbsent(aggregate, absent -> new History());
-        // A sample of an any or an all might evaluate what the run would skip.
-        List<Clause> sampled = fold.stopsEarly() ? leadingRanges(aggregate.clauses()) : aggregate.clauses();
-        double terms = new Sampler(this, sampled, frame).bindings();
         String failures = "";
         boolean hasClosedForm = fold != Fold.LIST && fold != Fold.JOIN && fold != Fold.MEX;
         if (toolbox.mode != Mode.PLAIN
@@ -117,9 +124,7 @@ final class Evaluator extends Interpreter {
             // The terms may hide long aggregates of their own, so the outermost is always worth a round.
             double steps = lawFirst
                     ? Meter.SEARCH_LIMIT
-                    : Math.max(
-                            terms * STEPS_PER_TERM,
-                            history.runs == 0 ? Ladder.FIRST_ROUND : GLANCE);
+                    : Math.max(terms * STEPS_PER_TERM, history.runs == 0 ? Ladder.FIRST_ROUND : GLANCE);
             ClosedForms closedForms = new ClosedForms(toolbox, this, aggregate, frame, steps);
             Value value = closedForms.evaluate(journal);
             if (value != null) {

@@ -44,7 +44,9 @@ final class Ladder {
         final Need need;
         final long spentBefore;
         Offer offer = Offer.search(Meter.SEARCH_LIMIT, "the rules take too long to read");
-        @Nullable String failure;
+
+        @Nullable
+        String failure;
 
         Try(Account account, Need need) {
             this.account = account;
@@ -64,7 +66,8 @@ final class Ladder {
         }
 
         /** The budget is for all that the account has spent on this question. */
-        @Nullable Knowledge work(long budget) {
+        @Nullable
+        Knowledge work(long budget) {
             long started = System.nanoTime();
             long ceiling = spentBefore + offer.ceiling();
             try {
@@ -127,15 +130,21 @@ final class Ladder {
     private Knowledge climb(Need need) {
         List<Try> tries = new ArrayList<>();
         accounts.forEach(account -> tries.add(new Try(account, need)));
-        for (List<Try> alive = new ArrayList<>(tries); !alive.isEmpty(); alive.removeIf(attempt -> attempt.failure != null)) {
+        for (List<Try> alive = new ArrayList<>(tries);
+                !alive.isEmpty();
+                alive.removeIf(attempt -> attempt.failure != null)) {
             Knowledge known = playRound(alive);
             if (known != null) {
                 return known;
             }
             round = Math.min(round * GROWTH, Long.MAX_VALUE / (4 * GROWTH));
         }
-        StringBuilder message = new StringBuilder(need.law() ? "found no law for " + need.position().game() : "no method can reach " + need.position());
-        tries.forEach(attempt -> message.append("\n  ").append(attempt.account.method.name()).append(": ").append(attempt.failure));
+        StringBuilder message = new StringBuilder(
+                need.law() ? "found no law for " + need.position().game() : "no method can reach " + need.position());
+        tries.forEach(attempt -> message.append("\n  ")
+                .append(attempt.account.method.name())
+                .append(": ")
+                .append(attempt.failure));
         throw new Refusal(message + "\n" + advice(toolbox.mode));
     }
 
@@ -143,7 +152,8 @@ final class Ladder {
         Try sure = null;
         for (Try attempt : alive) {
             attempt.askOffer();
-            if (attempt.failure == null && attempt.offer.total() <= (sure == null ? (double) Meter.WORK_LIMIT : sure.offer.total())) {
+            if (attempt.failure == null
+                    && attempt.offer.total() <= (sure == null ? (double) Meter.WORK_LIMIT : sure.offer.total())) {
                 sure = attempt;
             }
         }

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class DenseTable implements Knowledge {
     static final int STEPS_PER_VISIT = 30;
 
-/** Leaving compiled code costs a hundred moves, and the neighbours of a position are likely to leave it too. */
-private static final int VISITS_AFTER_OVERFLOW = 256;
+    /** Leaving compiled code costs a hundred moves, and the neighbours of a position are likely to leave it too. */
+    private static final int VISITS_AFTER_OVERFLOW = 256;
 
     private final Meter meter;
     private final Moves interpreter;
@@ -34,12 +34,15 @@ private static final int VISITS_AFTER_OVERFLOW = 256;
     private long positions;
 
     private static final class Line {
-final Move move;
-final @Nullable Compiled compiled;
-int visitsToInterpret;
+        final Move move;
+        final @Nullable Compiled compiled;
+        int visitsToInterpret;
 
-Line(Move move, @Nullable Compiled compiled) { this.move = move; this.compiled = compiled; }
-}
+        Line(Move move, @Nullable Compiled compiled) {
+            this.move = move;
+            this.compiled = compiled;
+        }
+    }
 
     /** {@code games} are all those of one file, in order. */
     public DenseTable(List<Game> games, Meter meter) {
@@ -132,15 +135,17 @@ Line(Move move, @Nullable Compiled compiled) { this.move = move; this.compiled =
 
     /** Returns false if the interpreter must take over: for long numbers, or to report an error. */
     private boolean runCompiled(Line line, long[] at) {
-if (line.compiled == null || line.visitsToInterpret > 0) {
-line.visitsToInterpret = Math.max(0, line.visitsToInterpret - 1);
-return false;
-}
-long hits = visit.hits; try { line.compiled.run(at, visit, grids);
+        if (line.compiled == null || line.visitsToInterpret > 0) {
+            line.visitsToInterpret = Math.max(0, line.visitsToInterpret - 1);
+            return false;
+        }
+        long hits = visit.hits;
+        try {
+            line.compiled.run(at, visit, grids);
             return true;
         } catch (ArithmeticException beyondLongs) {
             visit.hits = hits;
-line.visitsToInterpret = VISITS_AFTER_OVERFLOW;
+            line.visitsToInterpret = VISITS_AFTER_OVERFLOW;
             return false;
         }
     }

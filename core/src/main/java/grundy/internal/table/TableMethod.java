@@ -59,14 +59,15 @@ public final class TableMethod implements Method {
             throw new Declined("it would need " + Words.about(cells) + " cells, and the limit is 2^28");
         }
         double moves = 0;
+        double steps = cells * DenseTable.STEPS_PER_VISIT;
         for (Move move : game.moves()) {
             Value[] frame = Interpreter.frame(move.frameSize(), position.piece().coordinates());
-            moves += 1 + new Sampler(new Interpreter(meter), move.clauses(), frame).bindings() / 2;
+            double average = 1 + new Sampler(new Interpreter(meter), move.clauses(), frame).bindings() / 2;
+            moves += average;
+            steps += cells * average * MoveCompiler.steps(move.result());
         }
-        double steps = cells * (DenseTable.STEPS_PER_VISIT + moves * Visit.STEP);
         long ceiling = steps <= (double) Meter.WORK_LIMIT ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT / 4;
-return new Offer(0, steps, ceiling,
-                "it would take " + Words.about(cells * moves) + " moves");
+        return new Offer(0, steps, ceiling, "it would take " + Words.about(cells * moves) + " moves");
     }
 
     @Override

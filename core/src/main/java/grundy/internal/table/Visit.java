@@ -5,9 +5,6 @@ import java.util.Arrays;
 
 /** Collects the options of the position being visited. Compiled moves call it from their innermost loops. */
 final class Visit {
-    /** The steps charged for one binding of a compiled move. */
-    static final int STEP = 3;
-
     private final Meter meter;
     private final Agenda agenda;
 
@@ -59,13 +56,12 @@ final class Visit {
             return 0;
         }
         int length = Math.toIntExact(Math.incrementExact(Math.subtractExact(last, first)));
-        meter.require((double) STEP * length);
+        meter.require(length);
         return length;
     }
 
     /** Charges for a loop after it has run, as a visit that ends early has not done the work. */
-    void leave(int length) {
-        meter.spend((long) STEP * length);
+    void leave(int length, int stepsEach) { meter.spend((long) stepsEach * length);
     }
 
     int mex() {

@@ -2,6 +2,7 @@ package grundy.internal.work;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Counts one method's work in steps, and stops it at its allowance. A step is meant to be about a nanosecond, but the
  * count never depends on a clock, so a busy machine gives the same answers.
@@ -48,20 +49,22 @@ public final class Meter {
     }
 
     /** Runs work that may be a waste. Returns null if it passes {@code steps} of its own before the allowance ends. */
-public <T> @Nullable T tryWithin(long steps, Supplier<T> work) {
-long allowed = limit;
-limit = Math.min(limit, spent + Math.min(steps, WORK_LIMIT));
-try {
-return work.get();
-} catch (OutOfBudget stopped) {
-if (limit == allowed) { throw stopped; }
-return null;
-} finally {
-limit = allowed;
-}
-}
+    public <T> @Nullable T tryWithin(long steps, Supplier<T> work) {
+        long allowed = limit;
+        limit = Math.min(limit, spent + Math.min(steps, WORK_LIMIT));
+        try {
+            return work.get();
+        } catch (OutOfBudget stopped) {
+            if (limit == allowed) {
+                throw stopped;
+            }
+            return null;
+        } finally {
+            limit = allowed;
+        }
+    }
 
-public long spent() {
+    public long spent() {
         return spent;
     }
 
