@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The values of a side before its tail. Each arrangement of them is made when it is first needed, as most never are. */
 final class Head {
     final Sequence side;
-final int[] values;
+    final int[] values;
     final int length;
 
     /** The parity under the mask that most values have. */
@@ -24,10 +24,11 @@ final int[] values;
     private long @Nullable [] backwards;
 
     /** {@code width} is a power of two, at least 64, above all values. Without a tail, all of the side is its head. */
-Head(Sequence side, int width, int mask) {
-Tail tail = side.tail();
-this.side = side;
-this.values = side.array(); this.length = tail == null ? side.length() : (int) tail.start();
+    Head(Sequence side, int width, int mask) {
+        Tail tail = side.tail();
+        this.side = side;
+        this.values = side.array();
+        this.length = tail == null ? side.length() : (int) tail.start();
         this.width = width;
         // Three samples are nearly always right where it matters, which is where one parity is rare.
         this.usualParity = length == 0

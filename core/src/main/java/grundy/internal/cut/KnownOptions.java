@@ -1,6 +1,5 @@
 package grundy.internal.cut;
 
-
 import java.util.Arrays;
 
 /** The options of a row that are found for all values at once: those from tails, and those from unusual places. */
@@ -26,15 +25,15 @@ final class KnownOptions {
     }
 
     /** Adds the pairs of any place on the other side with one in this side's tail and, if asked, an unusual one. */
-void add(int removed, Head head, Head other, boolean withUnusual) {
-addTail(removed, head.side, other.side);
-for (int i = 0; withUnusual && i < head.unusual.length; i++) {
-int shortest = removed + head.unusual[i];
-mark(shortest, head.values[head.unusual[i]], other.values, Math.min(other.length, length - shortest));
-}
-}
+    void add(int removed, Head head, Head other, boolean withUnusual) {
+        addTail(removed, head.side, other.side);
+        for (int i = 0; withUnusual && i < head.unusual.length; i++) {
+            int shortest = removed + head.unusual[i];
+            mark(shortest, head.values[head.unusual[i]], other.values, Math.min(other.length, length - shortest));
+        }
+    }
 
-private void addTail(int removed, Sequence side, Sequence other) {
+    private void addTail(int removed, Sequence side, Sequence other) {
         Tail tail = side.tail();
         if (tail == null) {
             return;
@@ -46,7 +45,6 @@ private void addTail(int removed, Sequence side, Sequence other) {
             int shortest = (int) (removed + place);
             if (side.at(place) != Sequence.NONE) {
                 serve(shortest, side.at(place), partners, Math.min(places, length - shortest));
-                
             }
         }
     }
@@ -72,11 +70,15 @@ private void addTail(int removed, Sequence side, Sequence other) {
     }
 
     void addAll(KnownOptions other) {
-for (int i = 0; i < servedFrom.length; i++) { servedFrom[i] = Math.min(servedFrom[i], other.servedFrom[i]); }
-for (int i = 0; i < marked.length; i++) { marked[i] |= other.marked[i]; }
-}
+        for (int i = 0; i < servedFrom.length; i++) {
+            servedFrom[i] = Math.min(servedFrom[i], other.servedFrom[i]);
+        }
+        for (int i = 0; i < marked.length; i++) {
+            marked[i] |= other.marked[i];
+        }
+    }
 
-/** A length from which the tails give the option at all lengths. */
+    /** A length from which the tails give the option at all lengths. */
     int servedEverywhereFrom(int option) {
         int from = option < width ? 0 : length;
         for (int residue = 0; residue < period && option < width; residue++) {

@@ -39,7 +39,7 @@ final class MoveCounter {
     }
 
     /** The number of places u from {@code first} to {@code last} at which a cut of total m leaves the target. */
-    static int matches(int[] left, int[] right, int first, int last, int m, int target) {
+    private static int matches(int[] left, int[] right, int first, int last, int m, int target) {
         if (left == right && first + last == m) {
             int middle = m % 2 == 0 ? eachPlace(left, right, m / 2, m / 2, m, target) : 0;
             return 2 * eachPlace(left, right, first, (m - 1) >> 1, m, target) + middle;

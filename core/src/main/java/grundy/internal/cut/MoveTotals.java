@@ -1,10 +1,10 @@
 package grundy.internal.cut;
 
-import java.util.List;
-import grundy.internal.work.Lanes;
 import grundy.internal.work.Declined;
+import grundy.internal.work.Lanes;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -41,7 +41,8 @@ final class MoveTotals {
             Cut cut = cuts.get(i).getKey();
             BigInteger bound = last.subtract(BigInteger.valueOf(cut.removed()));
             if (bound.signum() >= 0) {
-                total = total.add(upTo(cut, bound).multiply(BigInteger.valueOf(cuts.get(i).getValue())));
+                total = total.add(
+                        upTo(cut, bound).multiply(BigInteger.valueOf(cuts.get(i).getValue())));
             }
         }
         return this;
@@ -56,6 +57,9 @@ final class MoveTotals {
         if (leftTail != null && rightTail != null) {
             long period = Tail.lcm(leftTail.join(rightTail).period(), step);
             long heads = leftTail.start() + rightTail.start();
+            if (degree == 0 && period == 1 && places > heads) {
+                return withConstantTails(cut, left, (int) leftTail.start(), right, (int) rightTail.start(), bound);
+            }
             if (places / (degree + 4) > period && places - (degree + 4) * period > heads) {
                 BigInteger[] rounds =
                         bound.subtract(BigInteger.valueOf(heads)).divideAndRemainder(BigInteger.valueOf(period));
@@ -66,38 +70,67 @@ final class MoveTotals {
         return totals(cut, left, right, places - 1, 0, 1)[0];
     }
 
+    /**
+     * The commonest case needs no sweep. All pairs within the heads count. A place in a head that has the value of the
+     * other tail pairs with that tail up to the bound, and if the tails are equal their pairs fill a triangle.
+     */
+    private BigInteger withConstantTails(
+            Cut cut, Sequence left, int leftHead, Sequence right, int rightHead, BigInteger bound) {
+        steps += 2L * (leftHead + rightHead);
+        int width = width(cut);
+        long[] onLeft = census(left.array(), leftHead, width);
+        long[] onRight = left == right ? onLeft : census(right.array(), rightHead, width);
+        int leftTail = left.at(leftHead) + 1;
+        int rightTail = right.at(rightHead) + 1;
+        // Index 0 stands for NONE, which pairs with nothing.
+        onLeft[0] = onLeft[1] = onRight[0] = onRight[1] = 0;
+        long fixed = -onLeft[2 * rightTail + 1] - onRight[2 * leftTail + 1];
+        fixed -= onLeft[2 * rightTail] * (rightHead - 1) + onRight[2 * leftTail] * (leftHead - 1);
+        for (int i = 2; i < 2 * width; i += 2) {
+            fixed += onLeft[i] * onRight[i];
+        }
+        BigInteger sum = bound.multiply(BigInteger.valueOf(onLeft[2 * rightTail] + onRight[2 * leftTail]))
+                .add(BigInteger.valueOf(fixed));
+        BigInteger edge = bound.add(BigInteger.valueOf(1L - leftHead - rightHead));
+        return leftTail == rightTail && leftTail > 0
+                ? sum.add(edge.multiply(edge.add(BigInteger.ONE)).shiftRight(1))
+                : sum;
+    }
+
+    /** At {@code 2 * (value + 1)}: how many places have the value, and after that their sum. */
+    private static long[] census(int[] values, int length, int width) {
+        long[] census = new long[2 * width];
+        for (int place = 0; place < length; place++) {
+            census[2 * values[place] + 2]++;
+            census[2 * values[place] + 3] += place;
+        }
+        return census;
+    }
+
+    /** Room for NONE and all values. */
+    private static int width(Cut cut) {
+        return Math.max(cut.left().ceiling(), cut.right().ceiling()) + 1;
+    }
+
     /** The totals up to each of {@code count} bounds that are {@code spacing} apart. */
     private BigInteger[] totals(Cut cut, Sequence left, Sequence right, long first, long spacing, int count) {
         long places = first + spacing * (count - 1) + 1;
-        steps += 2L * (degree + 1) * (spacing == step ? 1 : count) * Math.min(places, Sequence.LONGEST);
         int[] leftValues = left.unrolled(places);
         int[] rightValues = left == right ? leftValues : right.unrolled(places);
+        steps += 2L * (degree + 1) * count * places;
         BigInteger[] totals = new BigInteger[count];
         for (int i = 0; i < count; i++) {
             int bound = (int) (first + i * spacing);
-            if (i > 0 && spacing == step) {
-                // Only one length is new.
-                int moves = MoveCounter.matches(leftValues, rightValues, 0, bound, bound, 0);
-                BigInteger weight =
-                        BigInteger.valueOf((long) bound + cut.removed()).pow(degree);
-                totals[i] = totals[i - 1].add(weight.multiply(BigInteger.valueOf(moves)));
-            } else {
-                totals[i] = total(cut, leftValues, rightValues, bound);
+            totals[i] = BigInteger.ZERO;
+            for (int residue = 0; residue < step; residue++) {
+                totals[i] = totals[i].add(
+                        degree == 0
+                                ? BigInteger.valueOf(
+                                        sweep(leftValues, rightValues, residue, bound, step, new int[width(cut)]))
+                                : weightedSweep(leftValues, rightValues, residue, bound, cut.removed(), width(cut)));
             }
         }
         return totals;
-    }
-
-    private BigInteger total(Cut cut, int[] left, int[] right, int bound) {
-        int width = Math.max(cut.left().ceiling(), cut.right().ceiling()) + 1;
-        BigInteger sum = BigInteger.ZERO;
-        for (int residue = 0; residue < step; residue++) {
-            sum = sum.add(
-                    degree == 0
-                            ? BigInteger.valueOf(sweep(left, right, residue, bound, step, new int[width]))
-                            : weightedSweep(left, right, residue, bound, cut.removed(), width));
-        }
-        return sum;
     }
 
     /** When it comes to place u on the left, the histogram holds the right places up to {@code bound - u}. */

@@ -13,6 +13,15 @@ record Shape(Condition legal, Map<Cut, Integer> cuts) {
         return pairsBelow(length) + (double) length * ScanKernel.STEPS_PER_CUT * (cuts.size() + 1);
     }
 
+    boolean isPlain() {
+        for (Cut cut : cuts.keySet()) {
+            if (!cut.isPlain()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     double pairsBelow(long length) {
         double pairs = 0;
         for (Cut cut : cuts.keySet()) {

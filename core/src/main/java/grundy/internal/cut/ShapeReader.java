@@ -1,10 +1,8 @@
 package grundy.internal.cut;
 
-import grundy.internal.language.Interpreter;
 import grundy.internal.normal.Branch;
 import grundy.internal.normal.Formula;
 import grundy.internal.normal.Formulas;
-import grundy.internal.normal.Normaliser;
 import grundy.internal.normal.Part;
 import grundy.internal.normal.Term;
 import grundy.internal.normal.Terms;
@@ -24,10 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class ShapeReader {
     static final int STEPS_PER_BRANCH = 5000;
 
-    private static final int UNROLLED = 1 << 17;
-
     private final Meter meter;
-    private final Normaliser normaliser;
+    private final RowMoves moves;
     private final Function<RowKey, Row> rows;
     private final Variable whole = new Variable("h");
     private final Variable left = new Variable("u");
@@ -62,24 +58,21 @@ final class ShapeReader {
                     }
                 }
             }
-            return branch.guard().conjuncts().equals(other.guard().conjuncts());
+            return branch.guard() == other.guard()
+                    || branch.guard().conjuncts().equals(other.guard().conjuncts());
         }
     }
 
     ShapeReader(Meter meter, Function<RowKey, Row> rows) {
         this.meter = meter;
-        this.normaliser = new Normaliser(new Interpreter(meter), meter, UNROLLED);
+        this.moves = new RowMoves(whole, meter);
         this.rows = rows;
     }
 
     Shape read(RowKey key) {
-        List<Term> coordinates = new ArrayList<>();
-        key.others().forEach(other -> coordinates.add(Term.of(other)));
-        coordinates.add(key.axis(), Term.of(whole));
-
-        Formula legal = normaliser.legal(key.game(), coordinates);
+        Formula legal = moves.legal(key);
         Map<Cut, Integer> cuts = new LinkedHashMap<>();
-        for (Branch branch : normaliser.moves(key.game(), coordinates)) {
+        for (Branch branch : moves.branches(key)) {
             meter.spend(STEPS_PER_BRANCH / 4);
             for (Cut cut : cuts(key, branch)) {
                 cuts.merge(cut, 1, Integer::sum);

@@ -76,13 +76,13 @@ public final class SolvedRow implements Knowledge {
 
     public boolean canTotal(BigInteger step) {
         return step.compareTo(BigInteger.valueOf(LARGEST_STEP)) <= 0
-                && row.shape().cuts().keySet().stream().allMatch(Cut::isPlain);
+                && row.shape().isPlain();
     }
 
     /** The sum of {@code h^degree * winning_moves(h)} for h from {@code first} to {@code last} in steps. */
     public BigInteger totalWinningMoves(int degree, BigInteger first, BigInteger last, BigInteger step) {
         BigInteger before = MoveTotals.upTo(row, first.subtract(step), degree, step.intValueExact(), meter);
-return MoveTotals.upTo(row, last, degree, step.intValueExact(), meter).subtract(before);
+        return MoveTotals.upTo(row, last, degree, step.intValueExact(), meter).subtract(before);
     }
 
     private BigInteger count(long length, BigInteger value) {

@@ -1,8 +1,8 @@
 package grundy.internal.cut;
 
-import grundy.internal.work.Lanes;
 import static java.util.Objects.requireNonNull;
 
+import grundy.internal.work.Lanes;
 import grundy.internal.work.Meter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,20 +28,20 @@ final class ValueKernel {
     private final int width;
     private final int mask;
     private final int period;
-private final List<Heads> cuts = new ArrayList<>();
+    private final List<Heads> cuts = new ArrayList<>();
 
     /** For each parity of t, the cuts whose heads may give options t that are not known yet. */
     private final List<List<Heads>> unsearched = List.of(new ArrayList<>(), new ArrayList<>());
 
     private record Heads(int removed, Head left, Head right) {
-long unusualPairs() {
-return (long) left.unusual.length * right.length + (long) right.unusual.length * left.length;
-}
+        long unusualPairs() {
+            return (long) left.unusual.length * right.length + (long) right.unusual.length * left.length;
+        }
 
-boolean hasFewUnusual() {
-return RARE * unusualPairs() <= (long) left.length * right.length;
-}
-}
+        boolean hasFewUnusual() {
+            return RARE * unusualPairs() <= (long) left.length * right.length;
+        }
+    }
 
     private ValueKernel(int length, int width, int period, int mask) {
         this.length = length;
@@ -72,7 +72,8 @@ return RARE * unusualPairs() <= (long) left.length * right.length;
             meter.spend(side.getValue().length());
         }
         for (Cut cut : row.shape().cuts().keySet()) {
-            kernel.add(new Heads(cut.removed(), requireNonNull(heads.get(cut.left())), requireNonNull(heads.get(cut.right()))));
+            kernel.add(new Heads(
+                    cut.removed(), requireNonNull(heads.get(cut.left())), requireNonNull(heads.get(cut.right()))));
         }
         kernel.run(row, kernel.knownOptions(meter), census, meter);
         return true;
@@ -90,7 +91,8 @@ return RARE * unusualPairs() <= (long) left.length * right.length;
     private KnownOptions knownOptions(Meter meter) {
         long steps = 0;
         for (Heads cut : cuts) {
-            long pairs = (long) period * (cut.left.length + cut.right.length + period) + (cut.hasFewUnusual() ? cut.unusualPairs() : 0);
+            long pairs = (long) period * (cut.left.length + cut.right.length + period)
+                    + (cut.hasFewUnusual() ? cut.unusualPairs() : 0);
             steps += cut.left == cut.right ? pairs / 2 : pairs;
         }
         meter.require((double) steps);
@@ -123,7 +125,9 @@ return RARE * unusualPairs() <= (long) left.length * right.length;
             int end = found < 0 ? -found - 1 : found;
             open.start(target, known, undecided, decided, end);
             List<Heads> sources = target < width ? unsearched.get(Head.parity(target, mask)) : List.of();
-            for (int i = 0; i < sources.size() && open.count() > 0; i++) { Heads cut = sources.get(i); open.search(cut.removed, cut.left, cut.right);
+            for (int i = 0; i < sources.size() && open.count() > 0; i++) {
+                Heads cut = sources.get(i);
+                open.search(cut.removed, cut.left, cut.right);
             }
             if (open.count() > 0) {
                 census.add(target, open.count());

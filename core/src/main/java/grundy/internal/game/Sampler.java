@@ -1,12 +1,12 @@
 package grundy.internal.game;
 
-import java.util.BitSet;
 import grundy.internal.language.Clause;
 import grundy.internal.language.Expr;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.Value;
 import grundy.internal.syntax.InputError;
 import java.math.BigInteger;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 
@@ -17,21 +17,26 @@ public final class Sampler {
     private final Interpreter interpreter;
     private final List<Clause> clauses;
     private final Value[] frame;
-private final BitSet asking = new BitSet();
-private int samples = SAMPLES;
+    private final BitSet asking = new BitSet();
+    private int samples = SAMPLES;
 
     public Sampler(Interpreter interpreter, List<Clause> clauses, Value[] frame) {
         this.interpreter = interpreter;
         this.clauses = clauses;
         this.frame = frame;
-for (int step = 0; step < clauses.size(); step++) {
-Clause clause = clauses.get(step);
-asking.set(step, clause instanceof Clause.Filter filter && filter.condition().firstQuestion() != null);
-for (Expr expr : clause.expressions()) {
-// A bound may be as dear as the rest of the question.
-if (!asking.get(step) && expr.first(part -> part instanceof Expr.Aggregate || part instanceof Expr.Query) != null) { samples = 1; }
-}
-}
+        for (int step = 0; step < clauses.size(); step++) {
+            Clause clause = clauses.get(step);
+            asking.set(
+                    step,
+                    clause instanceof Clause.Filter filter && filter.condition().firstQuestion() != null);
+            for (Expr expr : clause.expressions()) {
+                // A bound may be as dear as the rest of the question.
+                if (!asking.get(step)
+                        && expr.first(part -> part instanceof Expr.Aggregate || part instanceof Expr.Query) != null) {
+                    samples = 1;
+                }
+            }
+        }
     }
 
     /** Roughly how many values the clauses bind in all. Filters that ask about positions are taken to pass. */
@@ -63,7 +68,8 @@ if (!asking.get(step) && expr.first(part -> part instanceof Expr.Aggregate || pa
         double total = 0;
         try {
             for (int step = 0; width > 0 && step < clauses.size(); step++) {
-                if (!asking.get(step)) { double choices = choose(clauses.get(step), random.nextDouble());
+                if (!asking.get(step)) {
+                    double choices = choose(clauses.get(step), random.nextDouble());
                     width = choices == 0 ? 0 : width * choices;
                     total = Math.max(total, width);
                 }

@@ -1,6 +1,5 @@
 package grundy.internal.language;
 
-import java.util.function.Predicate;
 import grundy.internal.syntax.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A checked expression. Local names have become slots in a frame, each bound in one place only. */

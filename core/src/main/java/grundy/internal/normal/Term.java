@@ -210,6 +210,9 @@ public final class Term implements Value.Symbolic {
 
     @Override
     public boolean equals(Object other) {
+        if (this == other) {
+            return true;
+        }
         if (!(other instanceof Term that) || atoms.length != that.atoms.length || !constant.equals(that.constant)) {
             return false;
         }

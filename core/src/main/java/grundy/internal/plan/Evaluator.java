@@ -88,8 +88,11 @@ final class Evaluator extends Interpreter {
             boolean lawFirst = outermost && toolbox.mode == Mode.LAW;
             // Sizing costs more than a short run, so inner aggregates are sized only if they prove to be long.
             double terms = outermost ? size(aggregate, frame) : 0;
-            boolean mayBeShort = terms * STEP < (double) GLANCE || aggregate.fold().stopsEarly();
-            Value value = mayBeShort && !lawFirst && !histories.containsKey(aggregate) ? glance(aggregate, frame, true, GLANCE) : null;
+            boolean mayBeShort =
+                    terms * STEP < (double) GLANCE || aggregate.fold().stopsEarly();
+            Value value = mayBeShort && !lawFirst && !histories.containsKey(aggregate)
+                    ? glance(aggregate, frame, true, GLANCE)
+                    : null;
             return value != null ? value : plan(aggregate, frame, outermost ? terms : size(aggregate, frame), lawFirst);
         } finally {
             depth--;

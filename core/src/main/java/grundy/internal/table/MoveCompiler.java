@@ -88,13 +88,15 @@ final class MoveCompiler {
     }
 
     /** Roughly what one compiled move with this result takes. */
-static int steps(Expr result) {
-int steps = result instanceof Expr.Local || result instanceof Expr.Constant ? 0 : 1;
-for (Expr child : result.children()) { steps += steps(child); }
-return result instanceof Expr.Part ? steps + 1 : steps;
-}
+    static int steps(Expr result) {
+        int steps = result instanceof Expr.Local || result instanceof Expr.Constant ? 0 : 1;
+        for (Expr child : result.children()) {
+            steps += steps(child);
+        }
+        return result instanceof Expr.Part ? steps + 1 : steps;
+    }
 
-private void method(Game game) {
+    private void method(Game game) {
         Scope scope = new Scope(move.frameSize());
         for (int axis = 0; axis < game.arity(); axis++) {
             code.visitVarInsn(Opcodes.ALOAD, AT);
@@ -168,7 +170,7 @@ private void method(Game game) {
         code.visitVarInsn(Opcodes.ALOAD, VISIT);
         code.visitVarInsn(Opcodes.ILOAD, length);
         code.visitLdcInsn(steps(move.result()));
-callVisit("leave", "(II)V");
+        callVisit("leave", "(II)V");
     }
 
     private void result(Expr sum, Scope scope) {

@@ -61,7 +61,8 @@ final class Visit {
     }
 
     /** Charges for a loop after it has run, as a visit that ends early has not done the work. */
-    void leave(int length, int stepsEach) { meter.spend((long) stepsEach * length);
+    void leave(int length, int stepsEach) {
+        meter.spend((long) stepsEach * length);
     }
 
     int mex() {

@@ -11,12 +11,15 @@ public record Lanes(int count) {
 
     /** As many lanes as pay for about this many steps, in this many pieces. */
     public static Lanes forWork(double steps, int pieces, Monitor monitor) {
-        int most = Math.min(pieces, Math.min(monitor.threads(), Runtime.getRuntime().availableProcessors()));
+        int most = Math.min(
+                pieces, Math.min(monitor.threads(), Runtime.getRuntime().availableProcessors()));
         return new Lanes(steps < WORTH_SHARING ? 1 : Math.max(1, most));
     }
 
     /** Runs the task once for each lane, side by side. */
     public <T> List<T> run(IntFunction<T> task) {
-        return count == 1 ? List.of(task.apply(0)) : IntStream.range(0, count).parallel().mapToObj(task).toList();
+        return count == 1
+                ? List.of(task.apply(0))
+                : IntStream.range(0, count).parallel().mapToObj(task).toList();
     }
 }
