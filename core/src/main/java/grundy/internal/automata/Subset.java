@@ -2,6 +2,7 @@ package grundy.internal.automata;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** A state of the subset construction: some states of another automaton, in ascending order. */
 final class Subset {
@@ -38,7 +39,7 @@ final class Subset {
     }
 
     @Override
-    public boolean equals(Object other) {
+    public boolean equals(@Nullable Object other) {
         return other instanceof Subset that && Arrays.equals(states, that.states);
     }
 

@@ -9,6 +9,7 @@ import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** A guard on one natural number. Linear comparisons and residues make it periodic past a threshold. Immutable. */
 final class Condition {
@@ -134,7 +135,7 @@ final class Condition {
     }
 
     @Override
-    public boolean equals(Object other) {
+    public boolean equals(@Nullable Object other) {
         return other instanceof Condition that
                 && tail.start() == that.tail.start()
                 && tail.period() == that.tail.period()

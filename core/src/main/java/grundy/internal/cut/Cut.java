@@ -1,6 +1,7 @@
 package grundy.internal.cut;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one form of move that cut laws cover. From length h, let {@code m = h - removed}. If {@code when(m)} holds, there
@@ -51,7 +52,7 @@ record Cut(int removed, Side left, Side right, Condition when, int gap) {
     }
 
     @Override
-    public boolean equals(Object other) {
+    public boolean equals(@Nullable Object other) {
         return other instanceof Cut that
                 && removed == that.removed
                 && gap == that.gap

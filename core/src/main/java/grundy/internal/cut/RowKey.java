@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The positions of a game that differ only in one coordinate, the long one.
@@ -29,7 +30,7 @@ record RowKey(Game game, int axis, List<BigInteger> others) {
 
     // Written out here and in the other keys of this package: a record's own are slow until the JIT has warmed up.
     @Override
-    public boolean equals(Object other) {
+    public boolean equals(@Nullable Object other) {
         return other instanceof RowKey that && game == that.game && axis == that.axis && others.equals(that.others);
     }
 

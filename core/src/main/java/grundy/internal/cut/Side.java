@@ -20,7 +20,7 @@ record Side(List<Read> reads, Condition allowed) {
         }
 
         @Override
-        public boolean equals(Object other) {
+        public boolean equals(@Nullable Object other) {
             return other instanceof Read that && compareTo(that) == 0;
         }
 
@@ -95,7 +95,7 @@ record Side(List<Read> reads, Condition allowed) {
     }
 
     @Override
-    public boolean equals(Object other) {
+    public boolean equals(@Nullable Object other) {
         return other instanceof Side that && reads.equals(that.reads) && allowed.equals(that.allowed);
     }
 

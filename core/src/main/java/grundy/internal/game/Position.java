@@ -74,7 +74,7 @@ public final class Position {
     }
 
     @Override
-    public boolean equals(Object other) {
+    public boolean equals(@Nullable Object other) {
         return other instanceof Position that
                 && game == that.game
                 && Arrays.equals(capped, that.capped)

@@ -102,8 +102,8 @@ public final class Integers {
 
     /** Roughly the steps that an operation on long numbers takes. */
     static long cost(Primitive primitive, BigInteger a, BigInteger b) {
-        long longer = Math.max(a.bitLength(), b.bitLength()) / Long.SIZE + 1;
-        long shorter = Math.min(a.bitLength(), b.bitLength()) / Long.SIZE + 1;
+        long longer = Math.max(a.bitLength(), b.bitLength()) / Long.SIZE + 1L;
+        long shorter = Math.min(a.bitLength(), b.bitLength()) / Long.SIZE + 1L;
         return switch (primitive) {
             case MULTIPLY, DIVIDE, MODULO -> longer * Math.min(shorter, 4096);
             case GCD -> 64 * longer * shorter;

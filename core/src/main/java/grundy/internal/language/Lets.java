@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Infers the types of lets by checking each once for every list of argument types that it is called with. */
 final class Lets {
@@ -26,7 +27,7 @@ final class Lets {
     private record Signature(String name, List<Type> arguments) {
         // Written out, because linking a record's own costs more than checking a whole file.
         @Override
-        public boolean equals(Object other) {
+        public boolean equals(@Nullable Object other) {
             return other instanceof Signature that && name.equals(that.name) && arguments.equals(that.arguments);
         }
 

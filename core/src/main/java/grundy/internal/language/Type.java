@@ -11,14 +11,59 @@ public sealed interface Type {
     /** The type of what never has a value, such as an entry of the empty list. It fits wherever it stands. */
     Type UNKNOWN = Basic.UNKNOWN;
 
+    /** The type inside all levels of lists. */
+    Type innermost();
+
+    int listDepth();
+
+    /** With its article: "an integer". */
+    String describe();
+
     enum Basic implements Type {
-        INTEGER,
-        BOOLEAN,
-        POSITION,
-        UNKNOWN
+        INTEGER("an integer"),
+        BOOLEAN("a boolean"),
+        POSITION("a position"),
+        UNKNOWN("a value");
+
+        private final String description;
+
+        Basic(String description) {
+            this.description = description;
+        }
+
+        @Override
+        public Type innermost() {
+            return this;
+        }
+
+        @Override
+        public int listDepth() {
+            return 0;
+        }
+
+        @Override
+        public String describe() {
+            return description;
+        }
     }
 
-    record ListOf(Type entry) implements Type {}
+    record ListOf(Type entry) implements Type {
+        @Override
+        public Type innermost() {
+            return entry.innermost();
+        }
+
+        @Override
+        public int listDepth() {
+            return 1 + entry.listDepth();
+        }
+
+        @Override
+        public String describe() {
+            String entries = entry instanceof ListOf ? "list" : entry.describe().replaceFirst("an? ", "");
+            return entry == UNKNOWN ? "a list" : "a list of " + entries + "s";
+        }
+    }
 
     /** The type that both fit, or null when there is none. */
     static @Nullable Type common(Type a, Type b) {
@@ -30,27 +75,5 @@ public sealed interface Type {
             return entry == null ? null : new ListOf(entry);
         }
         return a == b ? a : null;
-    }
-
-    /** The type inside all levels of lists. */
-    default Type innermost() {
-        return this instanceof ListOf list ? list.entry.innermost() : this;
-    }
-
-    default int listDepth() {
-        return this instanceof ListOf list ? 1 + list.entry.listDepth() : 0;
-    }
-
-    default String describe() {
-        if (this instanceof ListOf list) {
-            return list.entry == UNKNOWN ? "a list" : "a list of " + plural(list.entry);
-        }
-        return this == INTEGER
-                ? "an integer"
-                : this == BOOLEAN ? "a boolean" : this == POSITION ? "a position" : "a value";
-    }
-
-    private static String plural(Type type) {
-        return type instanceof ListOf ? "lists" : type.describe().replaceFirst("an? ", "") + "s";
     }
 }

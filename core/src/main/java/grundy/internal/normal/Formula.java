@@ -4,6 +4,7 @@ import grundy.internal.language.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A condition on terms. Build formulas through {@link Formulas}, which simplifies and pushes negations inwards. */
 public sealed interface Formula extends Value.Symbolic {
@@ -20,7 +21,7 @@ public sealed interface Formula extends Value.Symbolic {
     record NotNegative(Term term) implements Comparison {
         // Written out, since a record's own is slow until the JIT has warmed up.
         @Override
-        public boolean equals(Object other) {
+        public boolean equals(@Nullable Object other) {
             return other instanceof NotNegative that && term.equals(that.term);
         }
 

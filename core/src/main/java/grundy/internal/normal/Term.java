@@ -209,7 +209,7 @@ public final class Term implements Value.Symbolic {
     }
 
     @Override
-    public boolean equals(Object other) {
+    public boolean equals(@Nullable Object other) {
         if (this == other) {
             return true;
         }

@@ -25,7 +25,6 @@ final class ClosedForms implements Oracle {
     private final Toolbox toolbox;
     private final Evaluator evaluator;
     private final Expr.Aggregate aggregate;
-    private final Value[] frame;
 
     /** The most that a way's own work is worth. */
     private final long worth;
@@ -57,7 +56,7 @@ final class ClosedForms implements Oracle {
         this.toolbox = toolbox;
         this.evaluator = evaluator;
         this.aggregate = aggregate;
-        this.frame = frame;
+
         this.worth = (long) Math.min(steps, (double) Meter.SEARCH_LIMIT);
         this.rows = new Account(toolbox.cut);
         this.laws = new Account(toolbox.digit);

@@ -125,9 +125,8 @@ final class Evaluator extends Interpreter {
                 && hasClosedForm
                 && (history.runs == 0 || terms > RETRY_GROWTH * history.failedAt)) {
             // The terms may hide long aggregates of their own, so the outermost is always worth a round.
-            double steps = lawFirst
-                    ? Meter.SEARCH_LIMIT
-                    : Math.max(terms * STEPS_PER_TERM, history.runs == 0 ? Ladder.FIRST_ROUND : GLANCE);
+            long least = lawFirst ? Meter.SEARCH_LIMIT : history.runs == 0 ? Ladder.FIRST_ROUND : GLANCE;
+            double steps = Math.max(terms * STEPS_PER_TERM, (double) least);
             ClosedForms closedForms = new ClosedForms(toolbox, this, aggregate, frame, steps);
             Value value = closedForms.evaluate(journal);
             if (value != null) {

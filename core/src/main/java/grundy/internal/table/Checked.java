@@ -42,7 +42,7 @@ final class Checked {
     }
 
     static long bitLength(long n) {
-        return Long.SIZE - Long.numberOfLeadingZeros(natural(n));
+        return (long) Long.SIZE - Long.numberOfLeadingZeros(natural(n));
     }
 
     private static long natural(long n) {

@@ -1,0 +1,5 @@
+/** Whole-process benchmarks. */
+@NullMarked
+package grundy.bench;
+
+import org.jspecify.annotations.NullMarked;

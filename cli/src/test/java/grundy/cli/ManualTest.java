@@ -1,0 +1,50 @@
+package grundy.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Runs the examples of the manual. A block marked {@code game NAME} is a rule file, and in a block marked
+ * {@code console} each command is followed by its standard output and then its standard error.
+ */
+class ManualTest {
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|game (\\S+))\n(.*?)^```");
+    private static final Pattern EXAMPLE = Pattern.compile("(?m)^\\$ \\./grundy (.*)\n((?:(?!\\$ ).*\n)*)");
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+            return Stream.concat(Stream.of(Path.of("../README.md")), docs.sorted())
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void examplesPrintWhatThePageShows(Path page, @TempDir Path folder) throws IOException {
+        String text = Files.readString(page);
+        int examples = 0;
+        for (MatchResult block : BLOCK.matcher(text).results().toList()) {
+            if (block.group(2) != null) {
+                Files.writeString(folder.resolve(block.group(2)), block.group(3));
+            }
+            for (MatchResult example : EXAMPLE.matcher(block.group(3)).results().toList()) {
+                Run run = Run.ofLine(example.group(1), folder);
+                String printed = (run.out() + run.err()).replace(folder + File.separator, "");
+                assertThat(printed).as(example.group(1)).isEqualToNormalizingNewlines(example.group(2));
+                examples++;
+            }
+        }
+        assertThat(text.lines().filter(line -> line.startsWith("$ "))).hasSize(examples);
+    }
+}

@@ -1,0 +1,89 @@
+package grundy.internal.cut;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.RandomRules;
+import grundy.internal.game.Moves;
+import grundy.internal.game.Position;
+import grundy.internal.language.Game;
+import grundy.internal.language.Rules;
+import grundy.internal.syntax.Source;
+import grundy.internal.table.DenseTable;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
+import java.math.BigInteger;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Rows, with or without a law, against dense tables, which reach further than the plain search that checks them. */
+class RowsTest {
+    @Property(tries = 150, seed = "6")
+    void stripsAgreeFarBeyondTheirProof(@ForAll long seed) {
+        Statistics.collect(compareStrip(seed));
+        Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 80));
+    }
+
+    @Property(tries = 60, seed = "7")
+    void sheetsAgreeAtEveryLength(@ForAll long seed) {
+        Statistics.collect(compareSheet(seed));
+        Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 80));
+    }
+
+    static boolean compareStrip(long seed) {
+        return agrees(new RandomRules(seed).strips(), 0, 400, 1200);
+    }
+
+    static boolean compareSheet(long seed) {
+        return agrees(new RandomRules(seed).sheets(false), 9, 100 + (int) (seed & 127), 260);
+    }
+
+    /** Values of Nim pass a byte at 256, and so do the ones that the kernel compares eight at a time. */
+    @ParameterizedTest
+    @ValueSource(ints = {127, 255, 256, 257, 263, 264, 1025})
+    void valuesMayPassAByte(int length) {
+        String rules = """
+                game g(w, h)
+                  move g(0, x) for x in 0..h - 1 if w == 0
+                  move g(w - 1, y) + g(0, h - y) for y in 1..h - 1
+                  move g(w - 2, y) + g(w - 1, h - y) for y in 0..h - 3 if y % 7 != 0
+                """;
+        assertThat(agrees(rules, 3, length, length)).isTrue();
+    }
+
+    /** Returns false if the rules are not cuts. The last coordinate is the long one. */
+    private static boolean agrees(String rules, int width, int computed, int extrapolated) {
+        List<Game> games = Rules.read(new Source("random", rules)).games();
+        Game game = games.get(0);
+        Meter meter = new Meter(Monitor.silent());
+        DenseTable table = new DenseTable(games, meter);
+        SolvedRow row;
+        try {
+            row = new CutMethod(Monitor.silent()).searchUpTo(position(game, width, computed), game.arity() - 1);
+        } catch (Declined notCuts) {
+            return false;
+        }
+        for (int length = 0; length <= (row.tail() == null ? computed : extrapolated); length++) {
+            Position position = position(game, width, length);
+            boolean legal = new Moves(meter).isLegal(position.piece());
+            assertThat(row.value(position))
+                    .as("%s%n%s", rules, position)
+                    .isEqualTo(legal ? table.value(position) : BigInteger.valueOf(-1));
+            BigInteger target = BigInteger.valueOf(length % 3);
+            if (legal) {
+                assertThat(row.movesTo(position, target))
+                        .as("moves in %s%n%s", rules, position)
+                        .isEqualTo(table.movesTo(position, target));
+            }
+        }
+        return true;
+    }
+
+    private static Position position(Game game, int width, int length) {
+        return game.arity() == 1 ? Position.of(game, length) : Position.of(game, width, length);
+    }
+}

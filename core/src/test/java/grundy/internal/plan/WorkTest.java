@@ -1,0 +1,30 @@
+package grundy.internal.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.Catalogue;
+import grundy.internal.language.Rules;
+import grundy.internal.syntax.Source;
+import grundy.internal.work.Monitor;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Pins the steps that the methods take, so that a slowdown shows without a clock. Change a figure only on purpose. */
+class WorkTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            paper-cutting  | D(123, 1234567)          | cut law     | 74440173
+            paper-cutting  | D(123, 10^18)            | cut law     | 74440173
+            paper-cutting  | D(123, 1000)             | cut law     | 81759339
+            paper-strip    | grundy(heap(10^18))      | cut law     | 25979
+            unbalanced-nim | F(10^18)                 | digit law   | 8924396
+            wythoff        | grundy(queen(100, 200))  | dense table | 14823480
+            """)
+    void stepsAre(String game, String question, String method, long steps) {
+        Rules rules = Rules.read(new Source(game, Catalogue.rules(game)));
+        Findings<?> findings = new Planner(rules, Mode.CHEAPEST, Monitor.silent())
+                .evaluate(rules.question(new Source("question", question)));
+        assertThat(List.of(findings.methods().get(0), findings.steps())).containsExactly(method, steps);
+    }
+}

@@ -1,0 +1,67 @@
+package grundy.internal.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.RandomRules;
+import grundy.internal.game.Moves;
+import grundy.internal.game.PlainSearch;
+import grundy.internal.game.Position;
+import grundy.internal.language.Game;
+import grundy.internal.language.Move;
+import grundy.internal.language.Rules;
+import grundy.internal.language.Value;
+import grundy.internal.syntax.InputError;
+import grundy.internal.syntax.Source;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class DenseTableTest {
+    @Property(tries = 200, seed = "5")
+    void compiledRulesGiveTheValuesAndErrorsOfThePlainSearch(@ForAll long seed) {
+        String text = new RandomRules(seed).anything();
+        List<Game> games = Rules.read(new Source("random", text)).games();
+        Meter meter = new Meter(Monitor.silent());
+        DenseTable table = new DenseTable(games, meter);
+        PlainSearch plain = new PlainSearch(meter);
+        Moves moves = new Moves(meter);
+        for (int index = 0; index < 12 * 12; index++) {
+            // An order that makes the table both search deeply and grow.
+            Position position = Position.of(games.get(0), index * 7 % 12, index / 12);
+            String expected = outcome(() -> moves.isLegal(position.piece())
+                    ? List.of(plain.value(position), winningMoves(position, moves, plain))
+                    : List.of());
+            String actual = outcome(() -> moves.isLegal(position.piece())
+                    ? List.of(table.value(position), table.movesTo(position, BigInteger.ZERO))
+                    : List.of());
+            assertThat(actual).as("%s%n%s", text, position).isEqualTo(expected);
+        }
+    }
+
+    private static BigInteger winningMoves(Position position, Moves moves, PlainSearch plain) {
+        List<List<Value.Piece>> options = new ArrayList<>();
+        for (Move move : position.game().moves()) {
+            moves.forEach(position, move, options::add);
+        }
+        options.removeIf(sum -> sum.stream()
+                        .filter(piece -> piece.copies().integer().testBit(0))
+                        .map(piece -> plain.value(Position.of(piece)))
+                        .reduce(BigInteger.ZERO, BigInteger::xor)
+                        .signum()
+                != 0);
+        return BigInteger.valueOf(options.size());
+    }
+
+    private static String outcome(Supplier<List<BigInteger>> result) {
+        try {
+            return result.get().toString();
+        } catch (InputError error) {
+            return "an error";
+        }
+    }
+}
