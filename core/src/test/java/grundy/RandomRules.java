@@ -82,7 +82,7 @@ public final class RandomRules {
             case 5 -> " if " + oneOf("(x + n) % 2 == 0", "x % 3 == (n - x) % 3", "(2 * x + n) % 3 != 1");
             default -> "";
         };
-        return switch (random.nextInt(12)) {
+        return switch (random.nextInt(14)) {
             case 0, 1 -> a + "(n - " + taken + ")" + sometimes(2, " if " + condition("n"));
             case 2 ->
                 a + "(n - t) for t in " + oneOf("{1, " + number(2, 9) + "}", "1..min(n, " + taken + ")", "[2, 2, 5]");
@@ -96,6 +96,13 @@ public final class RandomRules {
             case 6 ->
                 a + "(x) + " + b + "(" + rest + ") + " + number(1, 3) + " * " + b + "(x - " + number(0, 3) + ")" + range
                         + guard;
+            case 8 -> a + "(x) + " + b + "(" + rest + ") + " + b + "(n - " + number(1, 12) + ")" + range + guard;
+            case 9 ->
+                oneOf(
+                        a + "(n - 1 - n % 3)",
+                        a + "(n - t) for t in 1..1 + n % 4",
+                        a + "(x - x % 2) + " + b + "(" + rest + " - n % 2)" + range,
+                        a + "(n - 5) + " + b + "(n % 3)");
             case 7 -> a + "(-x) + " + b + "(n + x - " + taken + ") for x in -n.." + number(-2, 0);
             default -> a + "(x) + " + b + "(" + rest + ")" + range + guard;
         };
@@ -115,6 +122,9 @@ public final class RandomRules {
                         pieces.add(sheet(across, along, longFirst));
                     }
                 }
+            }
+            if (random.nextInt(6) == 0) {
+                pieces.add(sheet("x - 1", "h + " + number(-4, 2), longFirst));
             }
             String x = "x in " + oneOf("1..w - 1", "1..w - 1", "1..w / 2", "divisors(w + 1) if x < w for z = 0");
             String y = "y in " + oneOf("1..h - 1", "1..h - 1", "0..h", "2..h - 3", "1..h / 2", "w..h - 1");

@@ -102,7 +102,7 @@ final class Condition {
     }
 
     private static Declined notPeriodic() {
-        return new Declined("a guard is not made of linear comparisons and residues");
+        return new Declined("the rules go beyond linear comparisons and remainders by constants");
     }
 
     private static int near(BigInteger number) {
@@ -121,7 +121,7 @@ final class Condition {
     }
 
     boolean isAlways() {
-        return equals(ALWAYS);
+        return tail.end() == 1 && holds.get(0);
     }
 
     /** The least index at which it holds, or -1. */

@@ -4,20 +4,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one form of move that cut laws cover. From length h, let {@code m = h - removed}. If {@code when(m)} holds, there
- * is a move for each pair of naturals with {@code u + z = m} and {@code z - u >= gap} that both sides allow, and its
- * value is {@code left[u] xor right[z]}.
+ * The one form of move that cut laws cover. From length h, let {@code m = h - removed}. If {@code whole} allows m, there
+ * is a move for each pair of naturals with {@code u + z = m} and {@code z - u >= gap} that the two sides allow, and its
+ * value is {@code left[u] xor right[z] xor whole[m]}.
  */
-record Cut(int removed, Side left, Side right, Condition when, int gap) {
+record Cut(int removed, Side left, Side right, Side whole, int gap) {
     static final int NO_GAP = Integer.MIN_VALUE;
 
     List<Side> sides() {
-        return List.of(left, right);
+        return List.of(left, right, whole);
     }
 
-    /** Whether only the sides decide which pairs are moves. */
+    /** Whether the two sides alone decide which pairs are moves, and their values. */
     boolean isPlain() {
-        return gap == NO_GAP && when.isAlways();
+        return gap == NO_GAP && whole.equals(Side.FREE);
     }
 
     /** The least u of a move with total m. */
@@ -28,7 +28,9 @@ record Cut(int removed, Side left, Side right, Condition when, int gap) {
     /** The greatest u of a move with total m; below {@link #firstPlace} if there is none. */
     int lastPlace(int m) {
         int last = Math.min(m, left.allowed().limit() - 1);
-        return m < 0 || !when.test(m) ? -1 : gap == NO_GAP ? last : Math.min(last, Math.floorDiv(m - gap, 2));
+        return m < 0 || !whole.allowed().test(m)
+                ? -1
+                : gap == NO_GAP ? last : Math.min(last, Math.floorDiv(m - gap, 2));
     }
 
     /** Roughly the number of pairs at all lengths below {@code length}. */
@@ -40,11 +42,11 @@ record Cut(int removed, Side left, Side right, Condition when, int gap) {
     }
 
     /**
-     * A length from which the set of this cut's values has the given period, if that is a period of both sides from
-     * their given starts, and of {@code when}. The proof is in docs/cut-laws.md.
+     * A length from which the set of this cut's values has the given period, if that is a period of all three sides
+     * from their given starts. The proof is in docs/cut-laws.md.
      */
-    long steadyFrom(long leftStart, long rightStart, long period) {
-        long m = Math.max(when.tail().start(), leftStart + rightStart + period - 1);
+    long steadyFrom(long leftStart, long rightStart, long wholeStart, long period) {
+        long m = Math.max(wholeStart, leftStart + rightStart + period - 1);
         if (gap != NO_GAP) {
             m = Math.max(m, Math.max(2 * (leftStart + period) + gap, 2 * rightStart - gap));
         }
@@ -58,11 +60,11 @@ record Cut(int removed, Side left, Side right, Condition when, int gap) {
                 && gap == that.gap
                 && left.equals(that.left)
                 && right.equals(that.right)
-                && when.equals(that.when);
+                && whole.equals(that.whole);
     }
 
     @Override
     public int hashCode() {
-        return (left.hashCode() * 31 + right.hashCode()) * 31 + removed;
+        return ((left.hashCode() * 31 + right.hashCode()) * 31 + whole.hashCode()) * 31 + removed;
     }
 }

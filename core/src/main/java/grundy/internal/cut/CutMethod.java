@@ -77,13 +77,15 @@ public final class CutMethod implements Method {
                 ? 0
                 : rows * ShapeReader.STEPS_PER_BRANCH * shape.cuts().size();
         double total = length > Sequence.LONGEST ? Double.POSITIVE_INFINITY : setup + rows * shape.stepsBelow(length);
-        boolean sure = total <= (double) Meter.WORK_LIMIT
-                || (opened != null && RowSolver.firstUnfinished(opened.group(), length) == null);
+        RowGroup open = opened == null ? null : RowSolver.firstUnfinished(opened.group(), length);
+        if (total <= (double) Meter.WORK_LIMIT || (opened != null && open == null)) {
+            return new Offer(setup, total, Meter.WORK_LIMIT, "the rows take too long");
+        }
+        if (open != null && open.seemsUnbounded()) {
+            return new Offer(setup, total, 0, "the values keep growing");
+        }
         return new Offer(
-                setup,
-                total,
-                sure ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT,
-                opened == null ? "there are too many rows" : "no period was found");
+                setup, total, Meter.SEARCH_LIMIT, opened == null ? "there are too many rows" : "no period was found");
     }
 
     @Override

@@ -155,12 +155,16 @@ final class Guards {
         if (whole.least > removed) {
             whole.conditions.add(Formulas.atMost(Term.of(whole.least), Term.of(whole.variable)));
         }
+        Condition when = Condition.of(Formulas.all(whole.conditions), whole.variable, removed, meter);
+        if (when.first() < 0) {
+            return null;
+        }
         return new Placement(
                 left.least,
                 mirrored ? ofLonger : ofShorter,
                 right.least,
                 mirrored ? ofShorter : ofLonger,
-                Condition.of(Formulas.all(whole.conditions), whole.variable, removed, meter),
+                when,
                 lead == UNBOUNDED ? Cut.NO_GAP : lead + shorter.least - longer.least,
                 mirrored);
     }

@@ -32,7 +32,11 @@ final class MoveCounter {
                 meter.spend(20 + (last - first) / 2);
                 Sequence left = filled(cut.left(), last + 1);
                 Sequence right = filled(cut.right(), m - first + 1);
-                total += (long) listed.getValue() * matches(left.array(), right.array(), first, last, m, target);
+                int whole = cut.whole().reads().isEmpty()
+                        ? 0
+                        : filled(cut.whole(), m + 1).at(m);
+                total +=
+                        (long) listed.getValue() * matches(left.array(), right.array(), first, last, m, target ^ whole);
             }
         }
         return total;

@@ -17,11 +17,12 @@ final class PeriodProof {
         for (Cut cut : row.shape().cuts().keySet()) {
             Tail left = tails.apply(cut.left());
             Tail right = tails.apply(cut.right());
-            if (left == null || right == null) {
+            Tail whole = tails.apply(cut.whole());
+            if (left == null || right == null || whole == null) {
                 return null;
             }
-            long period = left.join(right).join(cut.when().tail()).period();
-            all = all.join(new Tail(cut.steadyFrom(left.start(), right.start(), period), period));
+            long period = left.join(right).join(whole).period();
+            all = all.join(new Tail(cut.steadyFrom(left.start(), right.start(), whole.start(), period), period));
         }
         return all;
     }

@@ -14,6 +14,7 @@ import java.util.Set;
  * move leads to an earlier group, to a shorter length, or to an earlier row of this group at the same length.
  */
 final class RowGroup {
+    private static final int LONG_GROWTH = 1 << 13;
     /** A row reads at its own length only rows that stand before it here. */
     final List<Row> rows;
 
@@ -63,6 +64,14 @@ final class RowGroup {
 
     int length() {
         return rows.get(0).values.length();
+    }
+
+    /** Whether the values have kept pace with the lengths for long after all thresholds, as in Nim. No proof of anything. */
+    boolean seemsUnbounded() {
+        Tail forced = PeriodProof.consequence(this, Tail.CONSTANT);
+        return forced != null
+                && length() > Math.max(LONG_GROWTH, 4 * forced.end())
+                && rows.stream().anyMatch(row -> row.ceiling() > length() / 4);
     }
 
     private void place(Row row, Set<Row> ordered, Set<Row> waiting) {

@@ -99,7 +99,9 @@ final class RowSolver {
         Map<Side, Long> reach = new LinkedHashMap<>();
         boolean plain = true;
         for (Cut cut : row.shape().cuts().keySet()) {
-            cut.sides().forEach(side -> reach.merge(side, Math.max(0, length - cut.removed()), Math::max));
+            for (Side side : cut.sides()) {
+                reach.merge(side, Math.max(0, length - cut.removed()), Math::max);
+            }
             plain &= cut.isPlain() && cut.removed() >= 0;
         }
         for (Map.Entry<Side, Long> side : reach.entrySet()) {

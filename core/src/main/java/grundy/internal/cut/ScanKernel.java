@@ -20,7 +20,7 @@ final class ScanKernel {
     private long stamp;
 
     /** A cut with the values of its sides. Equal sides share them. */
-    private record Scan(Cut cut, Sequence left, Sequence right) {}
+    private record Scan(Cut cut, Sequence left, Sequence right, Sequence whole) {}
 
     ScanKernel(RowGroup group) {
         this.group = group;
@@ -31,7 +31,8 @@ final class ScanKernel {
                 ofRow.add(new Scan(
                         cut,
                         sides.computeIfAbsent(cut.left(), side -> new Sequence()),
-                        sides.computeIfAbsent(cut.right(), side -> new Sequence())));
+                        sides.computeIfAbsent(cut.right(), side -> new Sequence()),
+                        sides.computeIfAbsent(cut.whole(), side -> new Sequence())));
             }
             scans.add(ofRow);
         }
@@ -74,16 +75,21 @@ final class ScanKernel {
         }
         fill(cut.left(), scan.left, last + 1);
         fill(cut.right(), scan.right, m - first + 1);
-        mark(scan.left.array(), scan.right.array(), first, last, m, seen, stamp);
+        int whole = 0;
+        if (!cut.whole().reads().isEmpty()) {
+            fill(cut.whole(), scan.whole, m + 1);
+            whole = scan.whole.at(m);
+        }
+        mark(scan.left.array(), scan.right.array(), whole, first, last, m);
         return last - first + 1;
     }
 
-    private static void mark(int[] left, int[] right, int first, int last, int m, long[] seen, long stamp) {
+    private void mark(int[] left, int[] right, int whole, int first, int last, int m) {
         for (int u = first; u <= last; u++) {
             int a = left[u];
             int b = right[m - u];
             if ((a | b) >= 0) {
-                seen[a ^ b] = stamp;
+                seen[a ^ b ^ whole] = stamp;
             }
         }
     }

@@ -33,8 +33,16 @@ final class ShapeReader {
     /** The branches of an unrolled range mostly share their analysis, within a row and from one row to the next. */
     private @Nullable Analysis latest;
 
-    /** A part's row, and its long coordinate as a constant or as a constant plus the length of one side. */
-    private record Piece(Row row, Term length) {}
+    /** What the length of a piece grows with. */
+    private enum Reach {
+        NOTHING,
+        LEFT,
+        RIGHT,
+        WHOLE
+    }
+
+    /** A part's row, and its long coordinate: the offset plus the length that it grows with. */
+    private record Piece(Row row, Reach reach, BigInteger offset) {}
 
     /** A branch, its parts with coordinates in the lengths of the two sides, and the cases of its guard. */
     private record Analysis(Branch branch, List<Part> parts, List<Guards.Placement> placements) {
@@ -72,10 +80,12 @@ final class ShapeReader {
     Shape read(RowKey key) {
         Formula legal = moves.legal(key);
         Map<Cut, Integer> cuts = new LinkedHashMap<>();
-        for (Branch branch : moves.branches(key)) {
-            meter.spend(STEPS_PER_BRANCH / 4);
-            for (Cut cut : cuts(key, branch)) {
-                cuts.merge(cut, 1, Integer::sum);
+        for (Branch written : moves.branches(key)) {
+            for (Branch branch : ResidueClasses.split(written, whole)) {
+                meter.spend(STEPS_PER_BRANCH / 4);
+                for (Cut cut : cuts(key, branch)) {
+                    cuts.merge(cut, 1, Integer::sum);
+                }
             }
         }
         return new Shape(Condition.of(legal, whole, 0, meter), cuts);
@@ -95,16 +105,14 @@ final class ShapeReader {
         }
         List<Cut> cuts = new ArrayList<>(1);
         for (Guards.Placement place : analysis.placements) {
-            Side first = side(pieces, left, place.leftLeast(), place.left());
-            Side second =
-                    branch.variables().isEmpty() ? Side.EMPTY : side(pieces, right, place.rightLeast(), place.right());
+            Side first = side(pieces, Reach.LEFT, place.leftLeast(), place.left());
+            Side second = branch.variables().isEmpty()
+                    ? Side.EMPTY
+                    : side(pieces, Reach.RIGHT, place.rightLeast(), place.right());
             int removed = place.leftLeast() + place.rightLeast();
+            Side along = side(pieces, Reach.WHOLE, removed, place.when());
             cuts.add(new Cut(
-                    removed,
-                    place.mirrored() ? second : first,
-                    place.mirrored() ? first : second,
-                    place.when(),
-                    place.gap()));
+                    removed, place.mirrored() ? second : first, place.mirrored() ? first : second, along, place.gap()));
         }
         return cuts;
     }
@@ -183,32 +191,33 @@ final class ShapeReader {
                 axis = i;
             }
         }
-        Term length;
         if (axis < 0) {
             axis = part.game() == from.game() ? from.axis() : others.indexOf(Collections.max(others));
-            length = Term.of(others.remove(axis));
-        } else {
-            length = analysed.coordinates().get(axis);
-            if (length.atomCount() != 1
-                    || !length.coefficient(left).add(length.coefficient(right)).equals(BigInteger.ONE)) {
-                throw notACut(from);
-            }
+            BigInteger length = others.remove(axis);
+            return new Piece(rows.apply(new RowKey(part.game(), axis, others)), Reach.NOTHING, length);
         }
-        return new Piece(rows.apply(new RowKey(part.game(), axis, others)), length);
+        Term length = analysed.coordinates().get(axis);
+        boolean onLeft = length.coefficient(left).equals(BigInteger.ONE);
+        boolean onRight = length.coefficient(right).equals(BigInteger.ONE);
+        if (length.isConstant() || length.atomCount() != (onLeft ? 1 : 0) + (onRight ? 1 : 0)) {
+            throw notACut(from);
+        }
+        Reach reach = !onRight ? Reach.LEFT : onLeft ? Reach.WHOLE : Reach.RIGHT;
+        return new Piece(rows.apply(new RowKey(part.game(), axis, others)), reach, length.constant());
     }
 
     /** The pieces of constant length are counted with the left side. */
-    private Side side(List<Piece> pieces, Variable length, int least, Condition allowed) {
+    private static Side side(List<Piece> pieces, Reach reach, int least, Condition allowed) {
         List<Side.Read> reads = new ArrayList<>(2);
         for (Piece piece : pieces) {
-            boolean grows = piece.length.mentions(length);
-            if (grows || (piece.length.isConstant() && length == left)) {
-                BigInteger offset = piece.length.constant().add(BigInteger.valueOf(grows ? least : 0));
-                reads.add(new Side.Read(piece.row, Guards.small(offset), grows));
+            if (piece.reach == reach) {
+                reads.add(new Side.Read(piece.row, Guards.small(piece.offset) + least, true));
+            } else if (piece.reach == Reach.NOTHING && reach == Reach.LEFT) {
+                reads.add(new Side.Read(piece.row, Guards.small(piece.offset), false));
             }
         }
         Collections.sort(reads);
-        return new Side(reads, allowed);
+        return reads.isEmpty() && allowed.isAlways() ? Side.FREE : new Side(reads, allowed);
     }
 
     private static Declined notACut(RowKey key) {

@@ -4,10 +4,13 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** All that a cut leaves on one side of it, as a function of how long that side is. */
+/** All that a cut leaves on one side of it, or along the whole, as a function of how long that is. */
 record Side(List<Read> reads, Condition allowed) {
     /** The other side of a move that only shortens. */
     static final Side EMPTY = new Side(List.of(), Condition.ONLY_ZERO);
+
+    /** Leaves nothing, at any length. */
+    static final Side FREE = new Side(List.of(), Condition.ALWAYS);
 
     /** One piece: entry {@code index + offset} of a row, or entry {@code offset} if it does not grow with the side. */
     record Read(Row row, int offset, boolean grows) implements Comparable<Read> {
@@ -63,16 +66,18 @@ record Side(List<Read> reads, Condition allowed) {
         }
         int[] entries = values.extend(length);
         int to = (int) length;
-        int live = Math.max(from, Math.min(to, allowed.limit()));
+        // Before the first length that is allowed, a piece may have a negative one.
+        int start = Math.min(to, Math.max(from, allowed.first()));
+        int live = Math.max(start, Math.min(to, allowed.limit()));
         for (int i = 0; i < reads.size(); i++) {
             Read read = reads.get(i);
             Sequence row = read.row.values;
             if (!read.grows) {
-                Sequence.xor(row.at(read.offset), entries, from, live);
+                Sequence.xor(row.at(read.offset), entries, start, live);
             } else if (i == 0) {
-                row.copyInto(entries, from, live, read.offset);
+                row.copyInto(entries, start, live, read.offset);
             } else {
-                row.xorInto(entries, from, live, read.offset);
+                row.xorInto(entries, start, live, read.offset);
             }
         }
         if (!allowed.isAlways()) {
@@ -96,7 +101,8 @@ record Side(List<Read> reads, Condition allowed) {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Side that && reads.equals(that.reads) && allowed.equals(that.allowed);
+        return this == other
+                || (other instanceof Side that && reads.equals(that.reads) && allowed.equals(that.allowed));
     }
 
     @Override

@@ -118,11 +118,26 @@ public final class Terms {
             BigInteger coefficient = term.coefficient(atom);
             BigInteger extreme = bound(atom, coefficient.signum() > 0);
             if (extreme == null) {
-                return null;
+                return lowerBoundThroughRemainder(term);
             }
             bound = bound.add(extreme.multiply(coefficient));
         }
         return bound;
+    }
+
+    /** {@code c * (e / c)} lies between {@code e - c + 1} and e, and in a remainder that e cancels. */
+    private static @Nullable BigInteger lowerBoundThroughRemainder(Term term) {
+        for (Atom atom : term.atoms()) {
+            if (atom instanceof Atom.Quotient quotient
+                    && term.coefficient(atom).mod(quotient.divisor()).signum() == 0) {
+                BigInteger factor = term.coefficient(atom).divide(quotient.divisor());
+                Term least = factor.signum() < 0
+                        ? quotient.dividend()
+                        : quotient.dividend().plus(BigInteger.ONE.subtract(quotient.divisor()));
+                return lowerBound(term.replace(atom, Term.ZERO).plus(least.times(factor)));
+            }
+        }
+        return null;
     }
 
     static @Nullable BigInteger upperBound(Term term) {
