@@ -86,6 +86,17 @@ class GrundyTest {
     }
 
     @Test
+    void aSetIsSortedEvenWhereItsMembersVary() {
+        Grundy grundy = parse("game heap(n) move heap([x for x in {n - 1, n - 2}][0])");
+        assertThat(grundy.eval("grundy(heap(10^18 + 1))").asInteger()).isZero();
+        assertThat(grundy.eval("sum([x for x in {n + 1, n}][0] - (n xor 2 * n xor 2 * n) for n in 1..10^12)")
+                        .asInteger())
+                .isZero();
+        assertThatThrownBy(() -> grundy.eval("sum([x for x in {2 * n, n}][0] for n in 1..10^12)"))
+                .isInstanceOf(NoAnswerException.class);
+    }
+
+    @Test
     void resultsAndWorkDoNotDependOnTheThreads() {
         List<List<String>> runs = Stream.of(1, 2, 7)
                 .map(threads -> {

@@ -85,7 +85,12 @@ public final class RandomRules {
         return switch (random.nextInt(14)) {
             case 0, 1 -> a + "(n - " + taken + ")" + sometimes(2, " if " + condition("n"));
             case 2 ->
-                a + "(n - t) for t in " + oneOf("{1, " + number(2, 9) + "}", "1..min(n, " + taken + ")", "[2, 2, 5]");
+                a + "(n - t) for t in "
+                        + oneOf(
+                                "{1, " + number(2, 9) + "}",
+                                "1..min(n, " + taken + ")",
+                                "[2, 2, 5]",
+                                "[n - [x for x in {n - 1, n - 4}][0]]");
             case 3 ->
                 oneOf(
                         a + "(max(n - 3, 0)) if n > 0",

@@ -60,9 +60,9 @@ final class Aggregates {
                 new Family(variables, guard, normaliser.evaluate(aggregate.body(), frame, Formulas.and(path, guard))));
         int outer = earlyStoppers;
         earlyStoppers += fold.stopsEarly() ? 1 : 0;
+        Walk walk = new Walk(aggregate.clauses(), variablesFor(aggregate.clauses()), frame, path, collect);
         try {
-            new Walk(aggregate.clauses(), variablesFor(aggregate.clauses()), frame, path, collect)
-                    .from(0, List.of(), Truth.TRUE);
+            walk.from(0, List.of(), Truth.TRUE);
         } finally {
             earlyStoppers = outer;
         }
@@ -82,7 +82,7 @@ final class Aggregates {
                     none -> fold.nothingToChoose(aggregate.span()));
             Term least = Term.of(new Atom.Least(summands(families, fold == Fold.MAX)));
             return fold == Fold.MAX ? least.negate() : least;
-        } else if (!fixed || fold == Fold.MEX) {
+        } else if (!fixed || fold == Fold.MEX || (fold == Fold.LIST && !walk.inOrder)) {
             throw Symbols.beyond(aggregate);
         }
         List<Value> terms = families.stream().map(Family::term).toList();
@@ -123,6 +123,9 @@ final class Aggregates {
         private final Formula path;
         private final BiConsumer<List<Variable>, Formula> action;
 
+        /** Whether the bindings came in the order in which evaluation takes them. */
+        boolean inOrder = true;
+
         Walk(
                 List<Clause> clauses,
                 Variable[] variableOfClause,
@@ -157,6 +160,7 @@ final class Aggregates {
                         guard);
             } else if (clause instanceof Clause.Each each) {
                 List<Value> items = Symbols.items(first);
+                inOrder &= !(first instanceof Symbols.Members);
                 for (int i = 0; i < items.size(); i++) {
                     Formula fresh = guard;
                     for (int j = 0; j < i && first instanceof Symbols.Members; j++) {

@@ -9,13 +9,15 @@ import grundy.internal.work.Declined;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The primitives on values that depend on variables, and the conversions between those and concrete values. */
 final class Symbols {
     private static final int HIGHEST_POWER = 16;
     private static final int LONGEST_SHIFT = 4096;
 
-    /** A set of terms, some of which may turn out equal. */
+    /** A set of terms, some of which may turn out equal, and whose order is not known. */
     record Members(List<Value> items) implements Value.Symbolic {}
 
     private Symbols() {}
@@ -103,7 +105,7 @@ final class Symbols {
                 yield value(Formulas.any(matches));
             }
             case LIST -> new Value.Items(operands);
-            case SET -> new Members(operands);
+            case SET -> set(operands);
             case JOIN -> sums(first).join(sums(last));
             case COPIES -> {
                 BigInteger count = naturalConstant(expr, first);
@@ -114,6 +116,18 @@ final class Symbols {
             case DIVIDE, MODULO, POWER, SHIFT_LEFT, SHIFT_RIGHT -> value(byConstant(expr, term(first), last));
             default -> throw beyond(expr);
         };
+    }
+
+    /** Integers that differ by constants have one order everywhere, so they make an ordinary list. */
+    private static Value set(List<Value> items) {
+        Map<BigInteger, Value> byOffset = new TreeMap<>();
+        for (Value item : items) {
+            if (!(item instanceof Term) || !term(item).minus(term(items.get(0))).isConstant()) {
+                return new Members(items);
+            }
+            byOffset.put(term(item).constant(), item);
+        }
+        return new Value.Items(List.copyOf(byOffset.values()));
     }
 
     static List<Value> items(Value list) {

@@ -1,5 +1,6 @@
 package grundy.internal.plan;
 
+import grundy.internal.game.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,9 +11,15 @@ final class Journal {
     private final Map<String, Entry> entries = new LinkedHashMap<>();
 
     private static final class Entry {
-        String outcome = "";
+        String offer = "";
+        String outcome = "not tried";
         long nanos;
         int tries;
+    }
+
+    void offered(String subject, double steps) {
+        entries.computeIfAbsent(subject, absent -> new Entry()).offer =
+                Double.isInfinite(steps) ? "" : " (" + Words.about(steps) + " steps for every position)";
     }
 
     /** Records a try that began at {@code startNanos} and has just ended. */
@@ -25,7 +32,7 @@ final class Journal {
 
     List<String> lines() {
         List<String> lines = new ArrayList<>();
-        entries.forEach((subject, entry) -> lines.add(subject + ": " + entry.outcome + " ["
+        entries.forEach((subject, entry) -> lines.add(subject + entry.offer + ": " + entry.outcome + " ["
                 + (entry.tries > 1 ? entry.tries + " tries, " : "") + entry.nanos / 1_000_000 + " ms]"));
         return lines;
     }

@@ -58,6 +58,7 @@ final class Ladder {
             long started = System.nanoTime();
             try {
                 offer = account.upTo(account.spent() + Meter.SEARCH_LIMIT / SHARE, () -> account.method.offer(need));
+                journal.offered(subject(), offer.total());
             } catch (OutOfBudget stopped) {
                 fail("the rules take too long to read", started);
             } catch (Declined declined) {
