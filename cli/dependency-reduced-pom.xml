@@ -33,6 +33,9 @@
               <transformers>
                 <transformer>
                   <mainClass>grundy.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

@@ -1,7 +1,9 @@
 package grundy;
 
+import grundy.internal.plan.Unanswered;
 import grundy.internal.syntax.InputError;
 import grundy.internal.work.Refusal;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
@@ -34,7 +36,8 @@ final class Worker {
             if (cause instanceof InputError error) {
                 throw new BadInputException(error.render());
             } else if (cause instanceof Refusal refusal) {
-                throw new NoAnswerException(refusal.reason());
+                throw new NoAnswerException(
+                        refusal.reason(), refusal instanceof Unanswered tried ? tried.explanation() : List.of());
             }
             discardState.run();
             if (cause instanceof OutOfMemoryError) {

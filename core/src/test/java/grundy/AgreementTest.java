@@ -78,7 +78,8 @@ class AgreementTest {
 
     static Trial arithmetic(RandomRules random) {
         String low = random.oneOf("0", "-7", "m", "m / 2 - 9", "3 - m");
-        String high = random.oneOf("40", "m", "2 * m + 1", "50 - m", "min(m, 17)", "m * m / 9");
+        String high = random.oneOf(
+                "40", "m", "2 * m + 1", "50 - m", "min(m, 17)", "m % 3 + 1", "max(m % 4, 2 - m)", "m * m / 9");
         String term = random.oneOf(
                 "n",
                 "m * n",

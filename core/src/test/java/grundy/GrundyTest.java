@@ -97,6 +97,42 @@ class GrundyTest {
     }
 
     @Test
+    void lawsAreFoundHoweverTheRulesAndRangesAreWritten() {
+        Grundy sorted = parse("""
+        let s(a, b) = p(min(a, b), max(a, b))
+        game p(w, h) where w <= h
+          move s(x, y) + s(w-x, y) + s(x, h-y) + s(w-x, h-y) for x in 1..w-1, y in 1..h-1
+        """);
+        assertThat(sorted.eval("sum(winning_moves(s(w, h)) for w in 2..12, h in 2..10^18)")
+                        .asInteger())
+                .isEqualTo(Grundy.open("paper-cutting", Options.defaults())
+                        .eval("D(12, 10^18)")
+                        .asInteger());
+        Grundy taking = parse("game heap(n, most) move heap(n - t, most) for t in 1..most");
+        assertThat(taking.eval(
+                                "count(for n in 1..10^18, k in 1..100 if losing(heap(n, k))) - sum(10^18 / (k + 1) for k in 1..100)")
+                        .asInteger())
+                .isZero();
+        assertThat(taking.eval("grundy(heap(10^18, 10^4)) == 10^18 % 10001").asBoolean())
+                .isTrue();
+    }
+
+    @Test
+    void playThatOnlyClimbsIsRefusedWithThatCause() {
+        assertThatThrownBy(() -> parse("game heap(n) move heap(n + 1)").eval("grundy(heap(5))"))
+                .isInstanceOf(NoAnswerException.class)
+                .hasMessageContaining("brings the end of play nearer");
+    }
+
+    @Test
+    void anEarlyErrorIsNamedBeforeLaterOnes() {
+        Grundy strip = Grundy.open("paper-strip", Options.defaults());
+        assertThatThrownBy(() -> strip.eval("sum(grundy(heap(n - 5)) for n in 1..10^18)"))
+                .hasMessageContaining("heap(-4)");
+        assertThatThrownBy(() -> strip.table("grundy(heap(-n)) for n in 0..9")).hasMessageContaining("heap(-1)");
+    }
+
+    @Test
     void resultsAndWorkDoNotDependOnTheThreads() {
         List<List<String>> runs = Stream.of(1, 2, 7)
                 .map(threads -> {

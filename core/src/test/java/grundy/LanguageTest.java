@@ -91,6 +91,13 @@ class LanguageTest {
             sum(n if n > 1 for n in 1..3) => the first clause is a 'for'
             sum(n for n in 3)            => A range is written like '1..3'
             count(for n in 1..3 if n = 1) => To compare, write '=='
+            sum(k for k in range(1, 4))  => A range is written a..b
+            sum(k for k in [1..3])       => with no brackets around it
+            sum(k for k in (1, 2))       => A list is written [1, 2, 3]
+            sum(k for k in 1..3 and k > 1) => with 'if', not with 'and'
+            min(k for k in 1.. if k > 1) => A range needs an end
+            7 mod 2                      => Write '%'
+            7 \u2013 2                   => Write '-'
             (1                           => expected ')' but found the end
             1 % 0                        => division by zero
             2 ** -1                      => the exponent is negative
@@ -123,6 +130,7 @@ class LanguageTest {
             let unused(x) = 1 + true                         => expected an integer
             let for = 1                                      => 'for' is a reserved word
             game g(n) mvoe g(n - 1)                          => Did you mean 'move'?
+            game g(n) move g(n - 1) // take one              => A comment starts with '#'
             move g(1)                                        => belongs to no game
             let nest(x) = nest([x])                          => lists may be nested at most
             game g(a[])                                      => does not support lists as coordinates

@@ -34,7 +34,9 @@ public final class RandomRules {
             case 3 -> operand + " / " + number(2, 3) + " % 2 == " + number(0, 1);
             case 4 -> operand + " not in {" + number(0, 4) + ", " + number(5, 20) + "}";
             case 5 -> "(" + condition(x) + oneOf(" or ", " and ") + condition(x) + ")";
-            case 6 -> "abs(" + operand + " - " + number(0, 12) + ") > " + number(0, 2);
+            case 6 ->
+                oneOf("abs(" + operand + " - " + number(0, 12) + ")", "max(" + operand + " % 5, 9 - " + operand + ")")
+                        + " > " + number(0, 2);
             default -> operand + " & " + oneOf("1", "3") + " != " + number(0, 1);
         };
     }

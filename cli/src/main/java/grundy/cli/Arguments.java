@@ -1,8 +1,10 @@
 package grundy.cli;
 
 import grundy.Grundy;
+import grundy.GrundyException;
 import grundy.Options;
 import grundy.Strategy;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -61,8 +63,8 @@ final class Arguments {
                 "METHOD",
                 Strategy.class,
                 "plain: only the reference search. law: only a proved law. auto (default): the cheapest."));
-        spec.addOption(option("--timeout", "SECONDS", double.class, "Give up on a question after this long."));
-        spec.addOption(option("--threads", "N", int.class, "Compute on at most this many threads."));
+        spec.addOption(option("--timeout", "SECONDS", String.class, "Give up on a question after this long."));
+        spec.addOption(option("--threads", "N", String.class, "Compute on at most this many threads."));
     }
 
     static OptionSpec option(String name, String label, Class<?> type, String description) {
@@ -100,6 +102,21 @@ final class Arguments {
         return parsed.matchedOptionValue(flag, absent);
     }
 
+    /** The flag's number, which may be written as in rules, like {@code 10^6}. A larger one than {@code most} counts as that. */
+    long natural(String flag, long most) {
+        String text = value(flag, "");
+        try {
+            BigInteger number =
+                    Grundy.parse(flag, "", Options.defaults()).eval(text).asInteger();
+            if (number.signum() < 0) {
+                throw new UsageError(flag + " must not be negative");
+            }
+            return number.min(BigInteger.valueOf(most)).longValue();
+        } catch (GrundyException | IllegalStateException notANumber) {
+            throw new UsageError(flag + " needs a whole number, but got '" + text + "'");
+        }
+    }
+
     Reporter reporter(Console console) {
         return new Reporter(console, value("--json", false), value("--explain", false));
     }
@@ -122,10 +139,14 @@ final class Arguments {
             options = options.withConstant(name, setting.substring(equals + 1));
         }
         if (has("--timeout")) {
-            options = options.withTimeout(Duration.ofNanos((long) Math.ceil(value("--timeout", 0.0) * 1e9)));
+            String seconds = value("--timeout", "");
+            if (!seconds.matches("\\d+\\.?\\d*|\\.\\d+")) {
+                throw new UsageError("--timeout needs a number of seconds, but got '" + seconds + "'");
+            }
+            options = options.withTimeout(Duration.ofNanos((long) Math.ceil(Double.parseDouble(seconds) * 1e9)));
         }
         if (has("--threads")) {
-            options = options.withThreads(value("--threads", 1));
+            options = options.withThreads((int) natural("--threads", Integer.MAX_VALUE));
         }
         return Grundy.open(words.get(0), options);
     }

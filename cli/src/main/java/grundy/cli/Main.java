@@ -43,7 +43,7 @@ final class Main {
         } catch (BadInputException | UsageError error) {
             return console.fail(BAD_INPUT, "error: " + error.getMessage());
         } catch (NoAnswerException refusal) {
-            return console.fail(NO_ANSWER, "no answer: " + refusal.getMessage());
+            return Reporter.refuse(console, refusal, List.of(arguments).contains("--explain"));
         } catch (OutOfMemoryError exhausted) {
             return console.fail(NO_ANSWER, "no answer: out of memory in writing the result");
         } catch (IOException | UncheckedIOException broken) {
@@ -65,6 +65,10 @@ final class Main {
         root.usageMessage()
                 .description(
                         "State the rules of an impartial game, ask a question of any size, and get the exact answer with the reason why it is right.");
+        if (List.of(arguments).equals(List.of("--version"))) {
+            console.line("grundy " + Main.class.getPackage().getImplementationVersion());
+            return ANSWERED;
+        }
         Command chosen = null;
         for (Command command : commands) {
             chosen = arguments.length > 0 && arguments[0].equals(command.name()) ? command : chosen;

@@ -26,17 +26,14 @@ final class MovesCommand implements Command {
                 "GAME is a rule file or a catalogue name. The position may be a sum.",
                 "nim 'heap(3) + heap(5) + heap(7)'");
         spec.addOption(Arguments.option(
-                "--limit", "N", int.class, "List at most N moves (default " + USUAL_LIMIT + "). All are counted."));
+                "--limit", "N", String.class, "List at most N moves (default " + USUAL_LIMIT + "). All are counted."));
         Arguments.declareEngineFlags(spec);
     }
 
     @Override
     public int run(Arguments arguments, Console console) throws IOException {
         String position = arguments.words(2, 2).get(1);
-        int limit = arguments.value("--limit", USUAL_LIMIT);
-        if (limit < 0) {
-            throw new UsageError("--limit must not be negative");
-        }
+        int limit = arguments.has("--limit") ? (int) arguments.natural("--limit", Integer.MAX_VALUE) : USUAL_LIMIT;
         WinningMoves moves = arguments.open(console).moves(position, limit);
         arguments.reporter(console).report(moves, () -> print(moves, console), json -> write(moves, json));
         return Main.ANSWERED;
@@ -60,7 +57,7 @@ final class MovesCommand implements Command {
             unlisted = unlisted.subtract(move.copies());
         }
         if (unlisted.signum() > 0) {
-            console.line("  and " + unlisted + " more; --limit says how many to list");
+            console.line("  " + unlisted + " not listed; --limit says how many to list");
         }
     }
 

@@ -1,12 +1,24 @@
 package grundy.cli;
 
+import grundy.NoAnswerException;
 import grundy.Result;
 import java.io.IOException;
+import java.util.List;
 
 /** Prints a result as text or as JSON, with its status and, if asked, its explanation. */
 record Reporter(Console console, boolean json, boolean explain) {
     interface Text {
         void write() throws IOException;
+    }
+
+    /** Returns the exit code. */
+    static int refuse(Console console, NoAnswerException refusal, boolean explain) {
+        String tried = explain && !refusal.explanation().isEmpty() ? "\n" + indented(refusal.explanation()) : "";
+        return console.fail(Main.NO_ANSWER, "no answer: " + refusal.getMessage() + tried);
+    }
+
+    private static String indented(List<String> lines) {
+        return String.join("\n", lines).indent(2).stripTrailing();
     }
 
     void report(Result result, Text text, Json.Fields fields) throws IOException {
@@ -27,7 +39,7 @@ record Reporter(Console console, boolean json, boolean explain) {
                             : status + ": " + String.join("\n" + " ".repeat(status.length() + 2), result.reasons()));
         }
         if (explain) {
-            console.note(String.join("\n", result.explanation()).indent(2).stripTrailing());
+            console.note(indented(result.explanation()));
         }
     }
 }

@@ -25,7 +25,7 @@ final class SolveCommand implements Command {
         spec.addOption(Arguments.option(
                 "--up-to",
                 "N",
-                long.class,
+                String.class,
                 "Look for the law in the heaps up to N. For a law of rows, prove the rows up to N."));
         Arguments.declareEngineFlags(spec);
     }
@@ -41,7 +41,7 @@ final class SolveCommand implements Command {
         for (String game : grundy.games()) {
             try {
                 Law law = arguments.has("--up-to")
-                        ? grundy.solve(game, arguments.value("--up-to", 0L))
+                        ? grundy.solve(game, arguments.natural("--up-to", Long.MAX_VALUE))
                         : grundy.solve(game);
                 arguments
                         .reporter(console)
@@ -50,7 +50,7 @@ final class SolveCommand implements Command {
                                 () -> console.line(String.join("\n", law.statement())),
                                 json -> write(game, law, json));
             } catch (NoAnswerException refusal) {
-                code = console.fail(Main.NO_ANSWER, "no answer: " + refusal.getMessage());
+                code = Reporter.refuse(console, refusal, arguments.has("--explain"));
             }
         }
         return code;

@@ -45,6 +45,8 @@ class CommandLineTest {
             eval nim 1 --jsno                    => unknown flag '--jsno'
             eval nim 1 --method fast             => --method
             eval nim 1 --timeout 0               => must be positive
+            eval nim 1 --timeout 5s              => a number of seconds
+            solve nim --up-to many               => a whole number
             eval nim 1 --threads 0               => at least 1
             eval nim 1 --set K                   => NAME=VALUE
             eval nim 1 --set K=1                 => no such constant
@@ -63,6 +65,13 @@ class CommandLineTest {
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(message);
+    }
+
+    @Test
+    void aRefusalIsExplainedToo() {
+        Run run = Run.of("solve", "paper-strip", "--up-to", "10^2", "--explain");
+        assertThat(run.code()).isEqualTo(3);
+        assertThat(run.err()).contains("no period is proved by the heaps up to 100", " ms]");
     }
 
     @Test

@@ -15,8 +15,12 @@ import java.util.Map;
 final class Cell {
     private static final int STEP = 1000;
 
+    /** In bits. */
+    private static final int MUCH_LONGER = 10;
+
     private final Meter meter;
     private final List<Polynomial> lasts = new ArrayList<>();
+    private int widest;
 
     Cell(Meter meter) {
         this.meter = meter;
@@ -25,6 +29,7 @@ final class Cell {
     /** Adds an index, and returns its number. */
     int open(Polynomial last) {
         lasts.add(last);
+        widest = Math.max(widest, width(lasts.size() - 1));
         return lasts.size() - 1;
     }
 
@@ -32,8 +37,13 @@ final class Cell {
         lasts.remove(lasts.size() - 1);
     }
 
-    int indices() {
-        return lasts.size();
+    /** Whether the index has a range that is short beside the longest of all that have been opened. */
+    boolean isMinor(int index) {
+        return width(index) + MUCH_LONGER < widest;
+    }
+
+    private int width(int index) {
+        return extreme(last(index), true).bitLength();
     }
 
     Polynomial last(int index) {

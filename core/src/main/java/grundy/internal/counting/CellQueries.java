@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers about positions whose coordinates are polynomials on a cell, from the laws of their rows. */
 final class CellQueries {
-    /** A range without a law is run through only beside one that is longer by this many bits. */
-    private static final int MUCH_LONGER = 10;
-
     private final Cell cell;
     private final Oracle oracle;
     private final Postponed postponed;
@@ -131,9 +128,7 @@ final class CellQueries {
             Polynomial coordinate = Polynomial.of(piece.coordinates().get(other));
             if (other != axis && !coordinate.isConstant()) {
                 throw length.isConstant()
-                        ? singlesOr(
-                                coordinate,
-                                new Declined("the range does not run along the longest coordinate of " + piece.game()))
+                        ? singlesOr(coordinate, new Declined("a range runs across the rows of " + piece.game()))
                         : new Split(coordinate.highestVariable(), new Split.Singles());
             }
         }
@@ -152,15 +147,10 @@ final class CellQueries {
         return tail;
     }
 
+    /** A range without a law is run through only beside a much longer one. */
     private RuntimeException singlesOr(Polynomial length, Declined declined) {
         int index = length.highestVariable();
-        for (int other = 0; other < cell.indices(); other++) {
-            if (cell.extreme(cell.last(other), true).bitLength()
-                    > cell.extreme(cell.last(index), true).bitLength() + MUCH_LONGER) {
-                return new Split(index, new Split.Singles());
-            }
-        }
-        return declined;
+        return cell.isMinor(index) ? new Split(index, new Split.Singles()) : declined;
     }
 
     private static boolean isConcrete(Piece piece) {

@@ -14,6 +14,7 @@ import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -67,14 +68,48 @@ public final class CellSummation extends Interpreter {
         Clause clause = aggregate.clauses().get(start);
         if (clause instanceof Clause.Range range) {
             Polynomial first = Polynomial.of(evaluate(range.first(), frame));
-            return new CellLoop(this, meter, aggregate, start, frame)
-                    .overRange(first, Polynomial.of(evaluate(range.last(), frame)));
+            Polynomial last = Polynomial.of(evaluate(range.last(), frame));
+            if (isBetterInside(aggregate, start, last.minus(first), frame)) {
+                List<Clause> swapped = new ArrayList<>(aggregate.clauses());
+                Collections.swap(swapped, start, start + 1);
+                return fold(
+                        new Expr.Aggregate(
+                                aggregate.span(), aggregate.type(), aggregate.fold(), swapped, aggregate.body()),
+                        start,
+                        frame);
+            }
+            return new CellLoop(this, meter, aggregate, start, frame).overRange(first, last);
         }
         if (clause instanceof Clause.Each each) {
             return new CellLoop(this, meter, aggregate, start, frame)
                     .overList(evaluate(each.list(), frame).entries());
         }
         return passes(clause, frame) ? fold(aggregate, start + 1, frame) : null;
+    }
+
+    /**
+     * Whether the next clause is a shorter one that does not depend on this range. Outside it, the range would have to
+     * follow the periods of all its values at once.
+     */
+    private boolean isBetterInside(Expr.Aggregate aggregate, int start, Polynomial span, Value[] frame) {
+        List<Clause> clauses = aggregate.clauses();
+        if (aggregate.fold().stopsEarly()
+                || start + 1 == clauses.size()
+                || !span.isConstant()
+                || span.atZero().signum() <= 0) {
+            return false;
+        }
+        Clause next = clauses.get(start + 1);
+        int slot = ((Clause.Range) clauses.get(start)).slot();
+        if (next.expressions().stream().anyMatch(expr -> expr.freeSlots().get(slot))) {
+            return false;
+        }
+        if (!(next instanceof Clause.Range inner)) {
+            return next instanceof Clause.Each;
+        }
+        Polynomial innerSpan =
+                Polynomial.of(evaluate(inner.last(), frame)).minus(Polynomial.of(evaluate(inner.first(), frame)));
+        return innerSpan.isConstant() && innerSpan.atZero().compareTo(span.atZero()) < 0;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package grundy.internal.cut;
 
 import grundy.internal.work.Declined;
+import grundy.internal.work.EndInDoubt;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -70,7 +71,7 @@ final class RowGroup {
     boolean seemsUnbounded() {
         Tail forced = PeriodProof.consequence(this, Tail.CONSTANT);
         return forced != null
-                && length() > Math.max(LONG_GROWTH, 4 * forced.end())
+                && length() > Math.max(LONG_GROWTH, 8 * forced.end())
                 && rows.stream().anyMatch(row -> row.ceiling() > length() / 4);
     }
 
@@ -106,7 +107,7 @@ final class RowGroup {
     }
 
     private static Declined mayNotEnd(Row row) {
-        return new Declined("a move from " + row.key + " can lead back to its row without shortening "
-                + row.key.longName() + ", so play might not end");
+        return new EndInDoubt(
+                "a move from " + row.key + " can lead back to its row without shortening " + row.key.longName());
     }
 }

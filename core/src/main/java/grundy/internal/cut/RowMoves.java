@@ -13,9 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The rules of a row in normal form, with the long coordinate as a variable and all choices of rows unrolled. */
+/** The rules of a row in normal form, with the long coordinate as a variable and the choices of rows unrolled. */
 final class RowMoves {
-    private static final int UNROLLED = 1 << 17;
 
     private final Variable whole;
     private final Meter meter;
@@ -24,10 +23,12 @@ final class RowMoves {
     /** For each game and axis, as a key without other coordinates. Empty unless all its branches have a pattern. */
     private final Map<RowKey, List<RowPattern>> patterns = new HashMap<>();
 
-    RowMoves(Variable whole, Meter meter) {
+    /** Ranges of up to {@code unrolled} values are unrolled. */
+    RowMoves(Variable whole, int unrolled, Meter meter) {
+
         this.whole = whole;
         this.meter = meter;
-        this.normaliser = new Normaliser(new Interpreter(meter), meter, UNROLLED);
+        this.normaliser = new Normaliser(new Interpreter(meter), meter, unrolled);
     }
 
     Formula legal(RowKey key) {
@@ -44,7 +45,7 @@ final class RowMoves {
         List<Branch> branches = new ArrayList<>();
         boolean complete = !known.isEmpty();
         for (RowPattern pattern : known) {
-            complete = complete && pattern.addBranches(key.others(), UNROLLED, branches, meter);
+            complete = complete && pattern.addBranches(key.others(), ShapeReader.MANY_UNROLLED, branches, meter);
         }
         return complete ? branches : normaliser.moves(key.game(), coordinates(key));
     }

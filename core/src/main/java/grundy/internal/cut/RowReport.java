@@ -78,6 +78,6 @@ final class RowReport {
             }
             bounds.add(first.game().coordinates().get(i < first.axis() ? i : i + 1) + " = " + largest);
         }
-        return "each of " + rows.size() + " rows of " + first.game() + ", up to " + bounds + ",";
+        return "each of the " + rows.size() + " rows of " + first.game() + " that were needed, up to " + bounds + ",";
     }
 }

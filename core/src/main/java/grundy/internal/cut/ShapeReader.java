@@ -21,9 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** Brings the rules of a row into the form of {@link Cut}s, or says why they have none. */
 final class ShapeReader {
     static final int STEPS_PER_BRANCH = 5000;
+    static final int MANY_UNROLLED = 1 << 17;
+
+    private static final int FEW_UNROLLED = 32;
 
     private final Meter meter;
-    private final RowMoves moves;
+    private final RowMoves compactMoves;
+    private final RowMoves unrolledMoves;
     private final Function<RowKey, Row> rows;
     private final Variable whole = new Variable("h");
     private final Variable left = new Variable("u");
@@ -73,11 +77,21 @@ final class ShapeReader {
 
     ShapeReader(Meter meter, Function<RowKey, Row> rows) {
         this.meter = meter;
-        this.moves = new RowMoves(whole, meter);
+        this.compactMoves = new RowMoves(whole, FEW_UNROLLED, meter);
+        this.unrolledMoves = new RowMoves(whole, MANY_UNROLLED, meter);
         this.rows = rows;
     }
 
+    /** A long constant range is best kept as the place of one cut, but it may have to be unrolled. */
     Shape read(RowKey key) {
+        try {
+            return read(key, compactMoves);
+        } catch (Declined notYetCuts) {
+            return read(key, unrolledMoves);
+        }
+    }
+
+    private Shape read(RowKey key, RowMoves moves) {
         Formula legal = moves.legal(key);
         Map<Cut, Integer> cuts = new LinkedHashMap<>();
         for (Branch written : moves.branches(key)) {

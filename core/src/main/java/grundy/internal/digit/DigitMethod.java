@@ -5,6 +5,7 @@ import grundy.internal.game.Knowledge;
 import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
+import grundy.internal.game.Words;
 import grundy.internal.language.Game;
 import grundy.internal.table.DenseTable;
 import grundy.internal.work.Declined;
@@ -96,7 +97,7 @@ public final class DigitMethod implements Method {
             evidence.add(
                     new Evidence(
                             true,
-                            "a " + known.law.states() + "-state automaton in base 2 gives all "
+                            "an automaton of " + Words.count(known.law.states(), "state") + " in base 2 gives all "
                                     + (values ? "Grundy values" : "losing positions") + " of " + game
                                     + "; play ends because " + known.ending,
                             "it was guessed from the coordinates below " + known.guessedBelow

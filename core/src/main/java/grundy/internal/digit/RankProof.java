@@ -10,7 +10,7 @@ import grundy.internal.normal.Part;
 import grundy.internal.normal.Term;
 import grundy.internal.normal.Terms;
 import grundy.internal.normal.Variable;
-import grundy.internal.work.Declined;
+import grundy.internal.work.EndInDoubt;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -67,7 +67,7 @@ final class RankProof {
         for (int level = 0; !remaining.isEmpty(); level++) {
             int[] form = level > 2 * dimension ? null : SmallForms.first(dimension, this::lowersRemaining);
             if (form == null) {
-                throw new Declined("found no quantity that falls with every move, so play might not end");
+                throw new EndInDoubt("found no quantity that falls with every move");
             }
             ranks.add(describe(form) + " falls");
             List<Steps> before = List.copyOf(remaining);

@@ -3,12 +3,15 @@ package grundy.internal.game;
 import grundy.internal.language.Clause;
 import grundy.internal.language.Expr;
 import grundy.internal.language.Interpreter;
+import grundy.internal.language.Move;
 import grundy.internal.language.Value;
 import grundy.internal.syntax.InputError;
+import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import java.util.function.DoubleSupplier;
 
 /** Follows a few seeded paths through clauses, to learn what running them all would take (Knuth's estimator). */
 public final class Sampler {
@@ -39,6 +42,12 @@ public final class Sampler {
         }
     }
 
+    /** Roughly how many moves one line of the rules has from a position. */
+    public static double moves(Position position, Move move, Meter meter) {
+        Value[] frame = Interpreter.frame(move.frameSize(), position.piece().coordinates());
+        return new Sampler(new Interpreter(meter), move.clauses(), frame).bindings();
+    }
+
     /** Roughly how many values the clauses bind in all. Filters that ask about positions are taken to pass. */
     public double bindings() {
         Random random = new Random(1);
@@ -49,17 +58,29 @@ public final class Sampler {
         return total / samples;
     }
 
-    /** Evaluates the term for the last binding and for a few others, so that a hopeless one shows at once. */
+    /**
+     * Evaluates the term for the last binding and for a few others, so that a hopeless one shows at once. Errors are
+     * left for the real run, which meets the first one first.
+     */
     public void rehearse(Expr term) {
         Random random = new Random(1);
-        for (int i = 0; i < samples; i++) {
-            boolean reached = true;
-            for (int step = 0; reached && step < clauses.size(); step++) {
-                reached = choose(clauses.get(step), i == 0 ? 1 : random.nextDouble()) > 0;
+        boolean sound = true;
+        for (int i = 0; sound && i < samples; i++) {
+            sound = rehearse(term, i == 0 ? () -> 1 : random::nextDouble);
+        }
+    }
+
+    private boolean rehearse(Expr term, DoubleSupplier fractions) {
+        try {
+            for (Clause clause : clauses) {
+                if (choose(clause, fractions.getAsDouble()) == 0) {
+                    return true;
+                }
             }
-            if (reached) {
-                interpreter.evaluate(term, frame);
-            }
+            interpreter.evaluate(term, frame);
+            return true;
+        } catch (InputError metLater) {
+            return false;
         }
     }
 

@@ -308,9 +308,13 @@ final class Checker {
         scope.forEach(variable -> known.add(variable.name));
         known.addAll(rules.names());
         known.addAll(Builtins.names());
-        String mend = Spelling.suggest(name.text(), known);
+        String mend = name.text().equals("range")
+                ? "A range is written a..b, and includes both ends."
+                : Spelling.suggest(name.text(), known);
         if (mend.isEmpty()) {
-            mend = rules.names().isEmpty() ? "" : "The rules define: " + String.join(", ", rules.names()) + ".";
+            mend = rules.names().isEmpty()
+                    ? "The rules define nothing."
+                    : "The rules define: " + String.join(", ", rules.names()) + ".";
         }
         return new InputError(name.span(), "unknown name '" + name.text() + "'", mend);
     }

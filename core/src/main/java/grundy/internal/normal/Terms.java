@@ -56,8 +56,9 @@ public final class Terms {
         return Term.of(new Atom.Minimum(left, right));
     }
 
+    /** In terms of the minimum of the same two, so that both split into the same cases. */
     static Term max(Term left, Term right) {
-        return min(left.negate(), right.negate()).negate();
+        return left.plus(right).minus(min(left, right));
     }
 
     public static Term bitwise(Primitive operation, Term left, Term right) {
@@ -118,15 +119,29 @@ public final class Terms {
             BigInteger coefficient = term.coefficient(atom);
             BigInteger extreme = bound(atom, coefficient.signum() > 0);
             if (extreme == null) {
-                return lowerBoundThroughRemainder(term);
+                return lowerBoundByCancelling(term);
             }
             bound = bound.add(extreme.multiply(coefficient));
         }
         return bound;
     }
 
-    /** {@code c * (e / c)} lies between {@code e - c + 1} and e, and in a remainder that e cancels. */
-    private static @Nullable BigInteger lowerBoundThroughRemainder(Term term) {
+    /**
+     * Finds the bounds that show only when an atom cancels against the rest. In a maximum, that happens in each case. In
+     * a remainder, {@code c * (e / c)} lies between {@code e - c + 1} and e.
+     */
+    private static @Nullable BigInteger lowerBoundByCancelling(Term term) {
+        Atom.Cases cases = firstCases(term);
+        if (cases != null) {
+            BigInteger first = lowerBound(term.replace(cases, cases.then()));
+            BigInteger second = lowerBound(term.replace(cases, cases.otherwise()));
+            boolean eitherBounds =
+                    cases instanceof Atom.Minimum && term.coefficient(cases).signum() < 0;
+            if (first == null || second == null) {
+                return !eitherBounds ? null : first == null ? second : first;
+            }
+            return eitherBounds ? first.max(second) : first.min(second);
+        }
         for (Atom atom : term.atoms()) {
             if (atom instanceof Atom.Quotient quotient
                     && term.coefficient(atom).mod(quotient.divisor()).signum() == 0) {
@@ -149,15 +164,6 @@ public final class Terms {
         if (atom instanceof Atom.Quotient quotient) {
             BigInteger bound = lower ? lowerBound(quotient.dividend()) : upperBound(quotient.dividend());
             return bound == null ? null : Integers.floorDivide(bound, quotient.divisor());
-        }
-        if (atom instanceof Atom.Cases cases) {
-            BigInteger first = lower ? lowerBound(cases.then()) : upperBound(cases.then());
-            BigInteger second = lower ? lowerBound(cases.otherwise()) : upperBound(cases.otherwise());
-            boolean eitherBounds = !lower && atom instanceof Atom.Minimum;
-            if (first == null || second == null) {
-                return !eitherBounds ? null : first == null ? second : first;
-            }
-            return lower || eitherBounds ? first.min(second) : first.max(second);
         }
         boolean natural = atom instanceof Variable
                 || atom instanceof Atom.Grundy

@@ -8,6 +8,7 @@ import grundy.internal.language.Fold;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
+import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Span;
 import grundy.internal.work.Meter;
 import grundy.internal.work.OutOfBudget;
@@ -128,7 +129,14 @@ final class Evaluator extends Interpreter {
             long least = lawFirst ? Meter.SEARCH_LIMIT : history.runs == 0 ? Ladder.FIRST_ROUND : GLANCE;
             double steps = Math.max(terms * STEPS_PER_TERM, (double) least);
             ClosedForms closedForms = new ClosedForms(toolbox, this, aggregate, frame, steps);
-            Value value = closedForms.evaluate(journal);
+            Value value;
+            try {
+                value = closedForms.evaluate(journal);
+            } catch (InputError someError) {
+                // The first error is the most telling, and it usually comes early.
+                glance(aggregate, frame, false, GLANCE);
+                throw someError;
+            }
             if (value != null) {
                 history.runs++;
                 return value;

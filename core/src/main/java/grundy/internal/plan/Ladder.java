@@ -5,6 +5,7 @@ import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
 import grundy.internal.work.Declined;
+import grundy.internal.work.EndInDoubt;
 import grundy.internal.work.Meter;
 import grundy.internal.work.OutOfBudget;
 import grundy.internal.work.Refusal;
@@ -48,6 +49,11 @@ final class Ladder {
         @Nullable
         String failure;
 
+        boolean endInDoubt;
+
+        /** What it may spend on this need in its next turn as one of several that may all fail. */
+        long trial = FIRST_ROUND;
+
         Try(Account account, Need need) {
             this.account = account;
             this.need = need;
@@ -62,7 +68,7 @@ final class Ladder {
             } catch (OutOfBudget stopped) {
                 fail("the rules take too long to read", started);
             } catch (Declined declined) {
-                fail(declined.reason(), started);
+                fail(declined, started);
             }
         }
 
@@ -84,9 +90,14 @@ final class Ladder {
                     journal.record(subject(), "paused at " + account.method.progress(), started);
                 }
             } catch (Declined declined) {
-                fail(declined.reason(), started);
+                fail(declined, started);
             }
             return null;
+        }
+
+        private void fail(Declined declined, long started) {
+            endInDoubt = declined instanceof EndInDoubt;
+            fail(declined.reason(), started);
         }
 
         private void fail(String reason, long started) {
@@ -146,7 +157,9 @@ final class Ladder {
                 .append(attempt.account.method.name())
                 .append(": ")
                 .append(attempt.failure));
-        throw new Refusal(message + "\n" + advice(toolbox.mode));
+        boolean doubtful =
+                tries.stream().anyMatch(attempt -> attempt.endInDoubt && attempt.account.method != toolbox.cut);
+        throw new Refusal(message + "\n" + (doubtful ? EndInDoubt.ADVICE : advice(toolbox.mode)));
     }
 
     private @Nullable Knowledge playRound(List<Try> alive) {
@@ -168,9 +181,12 @@ final class Ladder {
             if (attempt == sure) {
                 known = sureIsCheap ? null : attempt.work(round);
             } else if (sure == null) {
-                known = attempt.work(method == toolbox.digit ? round / SHARE : round);
+                // It starts small even in a late round, since a short try can show that a long one is hopeless.
+                known = attempt.work(attempt.spentBefore + attempt.trial / (method == toolbox.cut ? 1 : SHARE));
+                attempt.trial *= GROWTH;
             } else if (toolbox.findsLaws(method) && attempt.offer.setup() <= (double) round / SHARE) {
-                known = attempt.work(Math.min(round / SHARE, Meter.SEARCH_LIMIT / SHARE));
+                long worth = Math.max((long) sure.offer.total(), sure.account.spent()) / (SHARE * SHARE);
+                known = attempt.work(Math.min(Math.min(round, Meter.SEARCH_LIMIT) / SHARE, worth));
             }
         }
         return known;

@@ -61,9 +61,13 @@ public final class Planner {
         try {
             result = work.apply(evaluator);
         } catch (OutOfBudget stopped) {
-            throw new Refusal("the question needs more than 2^41 steps\nA smaller question would help.");
+            throw new Unanswered(
+                    "the question needs more than 2^41 steps\nA smaller question would help.",
+                    evaluator.journal.lines());
         } catch (Declined declined) {
-            throw new Refusal("no answer within the limits: " + declined.reason());
+            throw new Unanswered("no answer within the limits: " + declined.reason(), evaluator.journal.lines());
+        } catch (Refusal refusal) {
+            throw new Unanswered(refusal.reason(), evaluator.journal.lines());
         }
         List<String> methods = new ArrayList<>();
         List<String> reasons = new ArrayList<>();

@@ -5,6 +5,7 @@ import grundy.internal.game.Need;
 import grundy.internal.game.Position;
 import grundy.internal.language.Game;
 import grundy.internal.work.Declined;
+import grundy.internal.work.EndInDoubt;
 import grundy.internal.work.Meter;
 import grundy.internal.work.OutOfBudget;
 import grundy.internal.work.Refusal;
@@ -26,6 +27,10 @@ final class Solver {
     private final Game game;
     private final Account cut;
     private final StringBuilder failures = new StringBuilder();
+    private boolean endInDoubt;
+
+    /** Whether the rules are cuts, and only the heaps were too few. */
+    private boolean ranOut;
 
     Solver(Toolbox toolbox, Journal journal, Game game) {
         this.toolbox = toolbox;
@@ -37,9 +42,11 @@ final class Solver {
     Solution solve(OptionalLong upTo) {
         Solution solution = game.arity() == 1 ? ofOneHeap(upTo) : ofMany(upTo);
         if (solution == null) {
-            throw new Refusal("found no law for " + game + failures + "\n"
-                    + (game.arity() == 1 ? "A larger --up-to looks further for a period. " : "")
-                    + "'eval' and 'table' compute small positions without a law.");
+            String further = game.arity() == 1 && ranOut ? "A larger --up-to looks further for a period. " : "";
+            String advice = endInDoubt
+                    ? EndInDoubt.ADVICE
+                    : further + "'eval' and 'table' compute small positions without a law.";
+            throw new Refusal("found no law for " + game + failures + "\n" + advice);
         }
         return solution;
     }
@@ -50,6 +57,7 @@ final class Solver {
             SolvedRow row = toolbox.cut.searchUpTo(Position.of(game, upTo.orElse(Long.MAX_VALUE)), 0);
             if (row.tail() == null) {
                 toolbox.cut.takeEvidence();
+                ranOut = true;
                 throw new Declined("no period is proved by the heaps up to " + upTo.orElse(Long.MAX_VALUE));
             }
             return new Solution.Periodic(game, row);
@@ -113,9 +121,11 @@ final class Solver {
             journal.record(name, "succeeded", started);
             return solution;
         } catch (OutOfBudget stopped) {
+            ranOut |= account == cut;
             failure = "none was found; stopped at " + account.method.progress();
         } catch (Declined declined) {
             failure = declined.reason();
+            endInDoubt |= declined instanceof EndInDoubt && account != cut;
         }
         journal.record(name, failure, started);
         failures.append("\n  ").append(name).append(": ").append(failure);

@@ -4,6 +4,7 @@ import grundy.internal.cut.SolvedRow;
 import grundy.internal.cut.Tail;
 import grundy.internal.digit.DigitLaw;
 import grundy.internal.game.Position;
+import grundy.internal.game.Words;
 import grundy.internal.language.Game;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -74,7 +75,7 @@ public final class Statement {
 
     private static List<String> automatic(DigitLaw law) {
         Game game = law.game();
-        String automaton = "a " + law.states() + "-state automaton";
+        String automaton = "an automaton of " + Words.count(law.states(), "state");
         String digits = " the binary digits of " + String.join(", ", game.coordinates());
         List<String> lines = new ArrayList<>();
         lines.add(

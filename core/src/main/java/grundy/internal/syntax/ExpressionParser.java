@@ -63,7 +63,16 @@ final class ExpressionParser {
         if (!tokens.accept("in")) {
             throw tokens.expected("'in' or '='", "Each name has its own range, as in 'for x in 1..9, y in 1..x'.");
         }
-        return new Node.Binding(pattern, true, rangeOrExpression());
+        Node source = rangeOrExpression();
+        if (source instanceof Node.Range range
+                && range.last() instanceof Binary last
+                && last.operator() == Operator.AND) {
+            throw new InputError(
+                    last.span(),
+                    "a range must end with an integer",
+                    "A condition follows the range with 'if', not with 'and'.");
+        }
+        return new Node.Binding(pattern, true, source);
     }
 
     private Node rangeOrExpression() {
@@ -77,7 +86,10 @@ final class ExpressionParser {
 
     private Node conditional(Span start) {
         Node condition = expression();
-        tokens.expect("then");
+        if (!tokens.accept("then")) {
+            boolean afterDots = start.lineBefore().stripTrailing().endsWith("..");
+            throw tokens.expected("'then'", afterDots ? "A range needs an end, as in 1..10^18." : "");
+        }
         Node then = expression();
         tokens.expect("else");
         Node otherwise = expression();

@@ -30,6 +30,7 @@ final class Lexer {
             "?", "Write 'if c then a else b'.",
             ".", "All numbers are integers; a range is written a..b.");
 
+    private static final int MINUS_SIGN = 0x2212;
     private static final int MOST_DIGITS = 100_000;
 
     private final Source source;
@@ -138,7 +139,11 @@ final class Lexer {
         int c = found.codePointAt(0);
         String shown = c > ' ' && c < 127 ? "'" + found + "'" : String.format("character U+%04X", c);
         return new InputError(
-                new Span(source, at, at + found.length()), "unexpected " + shown, MENDS.getOrDefault(found, ""));
+                new Span(source, at, at + found.length()),
+                "unexpected " + shown,
+                Character.getType(c) == Character.DASH_PUNCTUATION || c == MINUS_SIGN
+                        ? "Write '-'."
+                        : MENDS.getOrDefault(found, ""));
     }
 
     private boolean isDigit(int index) {

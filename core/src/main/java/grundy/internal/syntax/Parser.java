@@ -71,7 +71,10 @@ public final class Parser {
         if (found.is("where")) {
             throw tokens.expected(wanted, "'where' stands before a game's moves; a move is guarded by 'if'.");
         }
-        if (found.kind() == Token.Kind.NAME) {
+        if (found.span().lineBefore().contains("//")) {
+            throw tokens.expected(wanted, "A comment starts with '#'; '//' divides.");
+        }
+        if (found.kind() == Token.Kind.NAME && !found.isName("mod")) {
             throw tokens.expected(
                     wanted, Spelling.suggest(found.text(), List.of("game", "move", "let", "where", "for", "if")));
         }

@@ -32,6 +32,11 @@ public record Span(Source source, int start, int end) {
                 + "^".repeat(Math.max(1, Math.min(end, to) - start));
     }
 
+    /** What stands before this span on its line. */
+    String lineBefore() {
+        return source.text().substring(lineStart(), start);
+    }
+
     private int lineStart() {
         return source.text().lastIndexOf('\n', start - 1) + 1;
     }

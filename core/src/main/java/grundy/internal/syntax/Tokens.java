@@ -63,10 +63,18 @@ final class Tokens {
             return expected(what, "To compare, write '=='.");
         }
         if (found.is("..")) {
-            return expected(what, "A range stands only after 'in', as in sum(n for n in 1..9).");
+            return expected(what, "A range stands right after 'in', with no brackets around it: for n in 1..9.");
         }
         if (found.is("for")) {
             return expected(what, "A 'for' belongs inside a call or a list, as in sum(n for n in 1..9).");
+        }
+        if (found.is(",")) {
+            return expected(
+                    what,
+                    "A list is written [1, 2, 3]. Parts of a sum are joined by '+', and each choice has its own 'move'.");
+        }
+        if (found.isName("mod") || found.isName("div")) {
+            return expected(what, "Write '%' for a remainder and '/' for a quotient.");
         }
         return expected(what, "");
     }

@@ -8,9 +8,11 @@ import grundy.internal.language.Move;
 import grundy.internal.language.Value.Piece;
 import grundy.internal.table.MoveCompiler.Compiled;
 import grundy.internal.work.Declined;
+import grundy.internal.work.EndInDoubt;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DenseTable implements Knowledge {
     static final int STEPS_PER_VISIT = 30;
+
+    private static final int LONGEST_CLIMB = 1 << 24;
 
     /** Leaving compiled code costs a hundred moves, and the neighbours of a position are likely to leave it too. */
     private static final int VISITS_AFTER_OVERFLOW = 256;
@@ -65,7 +69,7 @@ public final class DenseTable implements Knowledge {
             System.arraycopy(at, 0, grid.wanted, 0, at.length);
             try {
                 agenda.want(grid);
-                search();
+                search(Arrays.stream(at).sum());
             } finally {
                 agenda.abandon(coordinates);
             }
@@ -100,7 +104,7 @@ public final class DenseTable implements Knowledge {
      * A first visit stops at the first lacking part, since finding that one often finds them all. A second visit asks
      * for all that still lack, so the third completes.
      */
-    private void search() {
+    private void search(long rootSize) {
         while (agenda.size() > 0) {
             int height = agenda.size();
             Grid grid = agenda.read(height - 1, coordinates);
@@ -110,6 +114,9 @@ public final class DenseTable implements Knowledge {
                 continue;
             }
             meter.spend(STEPS_PER_VISIT);
+            if (height > LONGEST_CLIMB && Arrays.stream(at).sum() > rootSize + LONGEST_CLIMB / 2) {
+                throw new EndInDoubt("the coordinates kept rising up to " + Position.of(grid.game, at));
+            }
             grid.set(at, Grid.OPEN);
             visit.begin(-1, agenda.visitTop());
             runMoves(grid.game, at);

@@ -9,9 +9,7 @@ import grundy.internal.game.Position;
 import grundy.internal.game.Sampler;
 import grundy.internal.game.Words;
 import grundy.internal.language.Game;
-import grundy.internal.language.Interpreter;
 import grundy.internal.language.Move;
-import grundy.internal.language.Value;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import grundy.internal.work.Monitor;
@@ -20,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Dense tables, as one of the planner's methods. */
 public final class TableMethod implements Method {
+    private static final int OVERRUN = 256;
+
     private final Meter meter;
     private final DenseTable table;
     private boolean used;
@@ -61,13 +61,20 @@ public final class TableMethod implements Method {
         double moves = 0;
         double steps = cells * DenseTable.STEPS_PER_VISIT;
         for (Move move : game.moves()) {
-            Value[] frame = Interpreter.frame(move.frameSize(), position.piece().coordinates());
-            double average = 1 + new Sampler(new Interpreter(meter), move.clauses(), frame).bindings() / 2;
+            double average = 1 + Sampler.moves(position, move, meter) / 2;
             moves += average;
             steps += cells * average * MoveCompiler.steps(move.result());
         }
-        long ceiling = steps <= (double) Meter.WORK_LIMIT ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT / 4;
-        return new Offer(0, steps, ceiling, "it would take " + Words.about(cells * moves) + " moves");
+        // Moves that raise a coordinate can make the work pass the estimate, but not without end.
+        double worth = steps <= (double) Meter.WORK_LIMIT ? Math.min(OVERRUN * steps, (double) Meter.WORK_LIMIT) : 0;
+        long ceiling = Math.max((long) worth, Meter.SEARCH_LIMIT / 4);
+        return new Offer(
+                0,
+                steps,
+                ceiling,
+                worth > 0
+                        ? "play goes far beyond the position asked about"
+                        : "it would take " + Words.about(cells * moves) + " moves");
     }
 
     @Override
