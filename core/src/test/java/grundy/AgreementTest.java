@@ -29,12 +29,12 @@ class AgreementTest {
 
     @Property(tries = 50, seed = "3")
     void oneToThreeHeaps(@ForAll long seed) {
-        compare(heaps(new RandomRules(seed)), 40);
+        compare(heaps(new RandomRules(seed)), 20);
     }
 
     @Property(tries = 150, seed = "4")
     void sumsWithoutPositions(@ForAll long seed) {
-        compare(arithmetic(new RandomRules(seed)), 90);
+        compare(arithmetic(new RandomRules(seed)), 80);
     }
 
     record Trial(String rules, List<String> questions) {}

@@ -6,80 +6,32 @@ import grundy.Options;
 import grundy.Strategy;
 import java.math.BigInteger;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParseResult;
 
-/** The parameters and flags that all questions about a game share: how they are declared, and what was given. */
+/** The parameters and flags that a command was given. */
 final class Arguments {
-    private final ParseResult parsed;
+    private final Command command;
     private final List<String> words;
+    private final @Nullable ParseResult flags;
 
-    Arguments(ParseResult parsed) {
-        this.parsed = parsed;
-        this.words = parsed.matchedPositionalValue(0, List.of());
-        // An expression may start with a minus sign, so picocli takes whatever it does not know for one.
+    Arguments(Command command, List<String> words, @Nullable ParseResult flags) {
+        this.command = command;
+        this.words = words;
+        this.flags = flags;
+    }
+
+    /** Setting picocli up takes a tenth of a short job, so it is left out where no word can be a flag. */
+    static Arguments of(Command command, List<String> words) {
         for (String word : words) {
-            if (word.length() > 2 && word.startsWith("--") && Character.isLetter(word.charAt(2))) {
-                List<String> known = new ArrayList<>();
-                parsed.commandSpec().options().forEach(option -> known.add(option.longestName()));
-                throw new UsageError("unknown flag '" + word + "'\nThe flags of '"
-                        + parsed.commandSpec().name() + "' are: " + String.join(", ", known) + ".");
+            if (word.startsWith("-")) {
+                return Flags.parse(command, words);
             }
         }
-    }
-
-    /** Declares the parameters, which are given as their synopsis. */
-    static void declare(CommandSpec spec, String synopsis, String summary, String details, String example) {
-        spec.usageMessage()
-                .customSynopsis("grundy " + spec.name() + " " + synopsis + " [FLAGS]")
-                .description(summary, details)
-                .footer("", "Example: grundy " + spec.name() + " " + example)
-                .sortOptions(false);
-        spec.addPositional(PositionalParamSpec.builder()
-                .arity("0..*")
-                .type(List.class)
-                .auxiliaryTypes(String.class)
-                .hidden(true)
-                .build());
-        spec.addOption(flag("--json", "Print one JSON object a line."));
-    }
-
-    static void declareEngineFlags(CommandSpec spec) {
-        spec.addOption(flag("--explain", "Show the methods tried, the proofs and the times."));
-        spec.addOption(OptionSpec.builder("--set")
-                .paramLabel("NAME=VALUE")
-                .type(List.class)
-                .auxiliaryTypes(String.class)
-                .description("Give a 'let' constant another value.")
-                .build());
-        spec.addOption(option(
-                "--method",
-                "METHOD",
-                Strategy.class,
-                "plain: only the reference search. law: only a proved law. auto (default): the cheapest."));
-        spec.addOption(option("--timeout", "SECONDS", String.class, "Give up on a question after this long."));
-        spec.addOption(option("--threads", "N", String.class, "Compute on at most this many threads."));
-    }
-
-    static OptionSpec option(String name, String label, Class<?> type, String description) {
-        return OptionSpec.builder(name)
-                .paramLabel(label)
-                .type(type)
-                .description(description)
-                .build();
-    }
-
-    private static OptionSpec flag(String name, String description) {
-        return OptionSpec.builder(name)
-                .type(boolean.class)
-                .description(description)
-                .build();
+        return new Arguments(command, words, null);
     }
 
     /** The parameters, of which there must be between {@code least} and {@code most}. */
@@ -88,18 +40,17 @@ final class Arguments {
             String problem = words.size() < least
                     ? "an argument is missing"
                     : "too many arguments; put quotes around an expression";
-            throw new UsageError(
-                    problem + "\nUsage: " + parsed.commandSpec().usageMessage().customSynopsis()[0]);
+            throw new UsageError(problem + "\nUsage: " + command.help().synopsis());
         }
         return words;
     }
 
     boolean has(String flag) {
-        return parsed.hasMatchedOption(flag);
+        return flags != null && flags.hasMatchedOption(flag);
     }
 
     <T> T value(String flag, T absent) {
-        return parsed.matchedOptionValue(flag, absent);
+        return flags == null ? absent : flags.matchedOptionValue(flag, absent);
     }
 
     /** The flag's number, which may be written as in rules, like {@code 10^6}. A larger one than {@code most} counts as that. */

@@ -13,19 +13,18 @@ final class EvalCommand implements Command {
     private static final String STANDARD_INPUT = "-";
 
     @Override
-    public String name() {
-        return "eval";
-    }
-
-    @Override
-    public void describe(CommandSpec spec) {
-        Arguments.declare(
-                spec,
+    public Help help() {
+        return new Help(
+                "eval",
                 "GAME EXPR...",
                 "Evaluate expressions, and print one value a line.",
                 "GAME is a rule file or a catalogue name. '-' reads expressions from standard input, one a line.",
                 "paper-cutting 'D(12, 123)'");
-        Arguments.declareEngineFlags(spec);
+    }
+
+    @Override
+    public void declareFlags(CommandSpec spec) {
+        Flags.declareEngineFlags(spec);
     }
 
     @Override

@@ -8,19 +8,17 @@ import picocli.CommandLine.Model.CommandSpec;
 /** {@code grundy games}. */
 final class GamesCommand implements Command {
     @Override
-    public String name() {
-        return "games";
-    }
-
-    @Override
-    public void describe(CommandSpec spec) {
-        Arguments.declare(
-                spec,
+    public Help help() {
+        return new Help(
+                "games",
                 "[NAME]",
                 "List the catalogue, or print the rules of one game.",
                 "A printed rule file is a good start for your own.",
                 "wythoff");
     }
+
+    @Override
+    public void declareFlags(CommandSpec spec) {}
 
     @Override
     public int run(Arguments arguments, Console console) throws IOException {

@@ -7,11 +7,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 
 /** Picks the command, runs it, and turns the way it ended into an exit code. */
 final class Main {
@@ -34,12 +29,9 @@ final class Main {
 
     static int run(Console console, String... arguments) {
         try {
-            int code = dispatch(console, arguments);
+            int code = dispatch(console, List.of(arguments));
             console.flush();
             return code;
-        } catch (ParameterException error) {
-            String name = error.getCommandLine().getCommandSpec().qualifiedName();
-            return console.fail(BAD_INPUT, "error: " + error.getMessage() + "\n'" + name + " --help' shows the usage.");
         } catch (BadInputException | UsageError error) {
             return console.fail(BAD_INPUT, "error: " + error.getMessage());
         } catch (NoAnswerException refusal) {
@@ -58,59 +50,30 @@ final class Main {
         }
     }
 
-    private static int dispatch(Console console, String[] arguments) throws IOException {
+    private static int dispatch(Console console, List<String> words) throws IOException {
         List<Command> commands = List.of(
                 new EvalCommand(), new SolveCommand(), new MovesCommand(), new TableCommand(), new GamesCommand());
-        CommandSpec root = CommandSpec.create().name("grundy").addOption(help());
-        root.usageMessage()
-                .description(
-                        "State the rules of an impartial game, ask a question of any size, and get the exact answer with the reason why it is right.");
-        if (List.of(arguments).equals(List.of("--version"))) {
-            console.line("grundy " + Main.class.getPackage().getImplementationVersion());
-            return ANSWERED;
-        }
-        Command chosen = null;
+        String first = words.isEmpty() ? "" : words.get(0);
         for (Command command : commands) {
-            chosen = arguments.length > 0 && arguments[0].equals(command.name()) ? command : chosen;
-        }
-        if (chosen == null && arguments.length > 0 && !arguments[0].startsWith("-") && !arguments[0].equals("help")) {
-            throw new UsageError("unknown command '" + arguments[0] + "'\nThe commands are: "
-                    + String.join(", ", commands.stream().map(Command::name).toList()) + ".");
-        }
-        // Describing only the chosen command to picocli saves a part of the start-up time.
-        for (Command command : chosen == null ? commands : List.of(chosen)) {
-            CommandSpec spec = CommandSpec.create().name(command.name()).addOption(help());
-            command.describe(spec);
-            root.addSubcommand(command.name(), spec);
-        }
-        CommandLine parser = new CommandLine(root)
-                .setExpandAtFiles(false)
-                .setPosixClusteredShortOptionsAllowed(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setUnmatchedOptionsArePositionalParams(true);
-        if (chosen == null) {
-            if (arguments.length == 0 || !List.of("-h", "--help", "help").contains(arguments[0])) {
-                return console.fail(BAD_INPUT, "error: the first argument must be a command\n" + usage(parser));
+            if (command.help().name().equals(first)) {
+                Arguments arguments = Arguments.of(command, words.subList(1, words.size()));
+                return arguments.has("--help") ? show(console, Flags.usage(command)) : command.run(arguments, console);
             }
-            console.line(usage(parser));
-            return ANSWERED;
         }
-        ParseResult parsed = parser.parseArgs(arguments).subcommand();
-        if (parsed.isUsageHelpRequested()) {
-            console.line(usage(parsed.commandSpec().commandLine()));
-            return ANSWERED;
+        if (List.of("-h", "--help", "help").contains(first)) {
+            return show(console, Flags.usage(commands));
         }
-        return chosen.run(new Arguments(parsed), console);
+        if (first.equals("--version")) {
+            return show(console, "grundy " + Main.class.getPackage().getImplementationVersion());
+        }
+        String problem = first.isEmpty() || first.startsWith("-")
+                ? "the first argument must be a command"
+                : "unknown command '" + first + "'";
+        throw new UsageError(problem + "\n" + Flags.usage(commands));
     }
 
-    private static OptionSpec help() {
-        return OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("Show this help.")
-                .build();
-    }
-
-    private static String usage(CommandLine command) {
-        return command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
+    private static int show(Console console, String text) throws IOException {
+        console.line(text);
+        return ANSWERED;
     }
 }

@@ -13,21 +13,20 @@ final class MovesCommand implements Command {
     private static final int USUAL_LIMIT = 100;
 
     @Override
-    public String name() {
-        return "moves";
-    }
-
-    @Override
-    public void describe(CommandSpec spec) {
-        Arguments.declare(
-                spec,
+    public Help help() {
+        return new Help(
+                "moves",
                 "GAME POSITION",
                 "Say who wins a position, and list the winning moves.",
                 "GAME is a rule file or a catalogue name. The position may be a sum.",
                 "nim 'heap(3) + heap(5) + heap(7)'");
-        spec.addOption(Arguments.option(
+    }
+
+    @Override
+    public void declareFlags(CommandSpec spec) {
+        spec.addOption(Flags.option(
                 "--limit", "N", String.class, "List at most N moves (default " + USUAL_LIMIT + "). All are counted."));
-        Arguments.declareEngineFlags(spec);
+        Flags.declareEngineFlags(spec);
     }
 
     @Override

@@ -10,24 +10,23 @@ import picocli.CommandLine.Model.CommandSpec;
 /** {@code grundy solve}. */
 final class SolveCommand implements Command {
     @Override
-    public String name() {
-        return "solve";
-    }
-
-    @Override
-    public void describe(CommandSpec spec) {
-        Arguments.declare(
-                spec,
+    public Help help() {
+        return new Help(
+                "solve",
                 "GAME",
                 "Find the law of each game in the rules, and prove it.",
                 "GAME is a rule file or a catalogue name.",
                 "unbalanced-nim");
-        spec.addOption(Arguments.option(
+    }
+
+    @Override
+    public void declareFlags(CommandSpec spec) {
+        spec.addOption(Flags.option(
                 "--up-to",
                 "N",
                 String.class,
                 "Look for the law in the heaps up to N. For a law of rows, prove the rows up to N."));
-        Arguments.declareEngineFlags(spec);
+        Flags.declareEngineFlags(spec);
     }
 
     @Override

@@ -17,21 +17,20 @@ final class TableCommand implements Command {
     }
 
     @Override
-    public String name() {
-        return "table";
-    }
-
-    @Override
-    public void describe(CommandSpec spec) {
-        Arguments.declare(
-                spec,
+    public Help help() {
+        return new Help(
+                "table",
                 "GAME 'EXPR for ...'",
                 "Print the values of an expression in one or two variables.",
                 "GAME is a rule file or a catalogue name.",
                 "wythoff 'grundy(queen(a, b)) for a in 0..9, b in 0..9'");
-        spec.addOption(Arguments.option(
-                "--format", "FORMAT", Format.class, "text (default), csv, json, or bfile for the OEIS."));
-        Arguments.declareEngineFlags(spec);
+    }
+
+    @Override
+    public void declareFlags(CommandSpec spec) {
+        spec.addOption(
+                Flags.option("--format", "FORMAT", Format.class, "text (default), csv, json, or bfile for the OEIS."));
+        Flags.declareEngineFlags(spec);
     }
 
     @Override

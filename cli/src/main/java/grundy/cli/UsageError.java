@@ -1,6 +1,6 @@
 package grundy.cli;
 
-/** The arguments are wrong in a way that picocli cannot see. */
+/** The arguments are wrong. */
 final class UsageError extends RuntimeException {
     UsageError(String message) {
         super(message);

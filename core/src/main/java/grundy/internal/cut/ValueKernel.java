@@ -22,7 +22,7 @@ final class ValueKernel {
     private static final int LARGEST_TABLE = 1 << 24;
 
     /** Pairs with unusual places are all looked at if they are at most this fraction of a cut's pairs. */
-    private static final int RARE = 6;
+    private static final int RARE = 2;
 
     private final int length;
     private final int width;

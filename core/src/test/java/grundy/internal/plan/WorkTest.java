@@ -14,9 +14,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WorkTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            paper-cutting  | D(123, 1234567)          | cut law     | 74440532
-            paper-cutting  | D(123, 10^18)            | cut law     | 74440532
-            paper-cutting  | D(123, 1000)             | cut law     | 81759698
+            paper-cutting  | D(123, 1234567)          | cut law     | 74386609
+            paper-cutting  | D(123, 10^18)            | cut law     | 74386609
+            paper-cutting  | D(123, 1000)             | cut law     | 81705775
             paper-strip    | grundy(heap(10^18))      | cut law     | 25979
             unbalanced-nim | F(10^18)                 | digit law   | 8924396
             wythoff        | grundy(queen(100, 200))  | dense table | 14865130

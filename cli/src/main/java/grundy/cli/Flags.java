@@ -1,0 +1,117 @@
+package grundy.cli;
+
+import grundy.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Describes the commands to picocli. That is done by calls, as reading annotations would double the start-up time. */
+final class Flags {
+    private Flags() {}
+
+    /** The words are those after the command's name. */
+    static Arguments parse(Command command, List<String> words) {
+        ParseResult parsed;
+        try {
+            parsed = parser(command).parseArgs(words.toArray(new String[0]));
+        } catch (ParameterException error) {
+            throw new UsageError(
+                    error.getMessage() + "\n'grundy " + command.help().name() + " --help' shows the usage.");
+        }
+        List<String> parameters = parsed.matchedPositionalValue(0, List.of());
+        // An expression may start with a minus sign, so picocli takes whatever it does not know for one.
+        for (String word : parameters) {
+            if (word.length() > 2 && word.startsWith("--") && Character.isLetter(word.charAt(2))) {
+                List<String> known = new ArrayList<>();
+                parsed.commandSpec().options().forEach(option -> known.add(option.longestName()));
+                throw new UsageError("unknown flag '" + word + "'\nThe flags of '"
+                        + command.help().name() + "' are: " + String.join(", ", known) + ".");
+            }
+        }
+        return new Arguments(command, parameters, parsed);
+    }
+
+    static String usage(Command command) {
+        return parser(command).getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
+    }
+
+    static String usage(List<Command> commands) {
+        CommandSpec root = CommandSpec.create()
+                .name("grundy")
+                .addOption(helpFlag())
+                .addOption(flag("--version", "Show the version."));
+        root.usageMessage()
+                .description(
+                        "State the rules of an impartial game, ask a question of any size, and get the exact answer with the reason why it is right.");
+        commands.forEach(command -> root.addSubcommand(command.help().name(), parser(command)));
+        return new CommandLine(root).getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
+    }
+
+    /** The flags that all questions about a game share. */
+    static void declareEngineFlags(CommandSpec spec) {
+        spec.addOption(flag("--explain", "Show the methods tried, the proofs and the times."));
+        spec.addOption(OptionSpec.builder("--set")
+                .paramLabel("NAME=VALUE")
+                .type(List.class)
+                .auxiliaryTypes(String.class)
+                .description("Give a 'let' constant another value.")
+                .build());
+        spec.addOption(option(
+                "--method",
+                "METHOD",
+                Strategy.class,
+                "plain: only the reference search. law: only a proved law. auto (default): the cheapest."));
+        spec.addOption(option("--timeout", "SECONDS", String.class, "Give up on a question after this long."));
+        spec.addOption(option("--threads", "N", String.class, "Compute on at most this many threads."));
+    }
+
+    static OptionSpec option(String name, String label, Class<?> type, String description) {
+        return OptionSpec.builder(name)
+                .paramLabel(label)
+                .type(type)
+                .description(description)
+                .build();
+    }
+
+    private static CommandLine parser(Command command) {
+        Command.Help help = command.help();
+        CommandSpec spec = CommandSpec.create().name(help.name());
+        spec.usageMessage()
+                .customSynopsis(help.synopsis())
+                .description(help.summary(), help.details())
+                .footer("", "Example: grundy " + help.name() + " " + help.example())
+                .sortOptions(false);
+        spec.addPositional(PositionalParamSpec.builder()
+                .arity("0..*")
+                .type(List.class)
+                .auxiliaryTypes(String.class)
+                .hidden(true)
+                .build());
+        spec.addOption(helpFlag()).addOption(flag("--json", "Print one JSON object a line."));
+        command.declareFlags(spec);
+        return new CommandLine(spec)
+                .setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUnmatchedOptionsArePositionalParams(true);
+    }
+
+    private static OptionSpec helpFlag() {
+        return OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build();
+    }
+
+    private static OptionSpec flag(String name, String description) {
+        return OptionSpec.builder(name)
+                .type(boolean.class)
+                .description(description)
+                .build();
+    }
+}
