@@ -22,8 +22,7 @@ public final class EndlessPlay {
         }
         Position start = cycle.get(0);
         return new InputError(
-                start.game().span(),
-                "play need not end, as the moves form a cycle: " + path.add(start.toString()),
-                "Guard the moves so that no position can come back.");
+                        start.game().span(), "play need not end", "Guard the moves so that no position can come back.")
+                .during("as the moves form a cycle: " + path.add(start.toString()));
     }
 }

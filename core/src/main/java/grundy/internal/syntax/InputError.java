@@ -7,12 +7,18 @@ public final class InputError extends RuntimeException {
     private final @Nullable Span span;
     private final String problem;
     private final String mend;
+    private final boolean hasCircumstance;
 
     public InputError(@Nullable Span span, String problem, String mend) {
+        this(span, problem, mend, false);
+    }
+
+    private InputError(@Nullable Span span, String problem, String mend, boolean hasCircumstance) {
         super(problem, null, false, false);
         this.span = span;
         this.problem = problem;
         this.mend = mend;
+        this.hasCircumstance = hasCircumstance;
     }
 
     public InputError(@Nullable Span span, String problem) {
@@ -28,9 +34,9 @@ public final class InputError extends RuntimeException {
         return problem;
     }
 
-    /** The same error, saying in which circumstance it arose. */
+    /** The same error, saying in which circumstance it arose, unless it says that already. */
     public InputError during(String circumstance) {
-        return new InputError(span, problem + ", " + circumstance, mend);
+        return hasCircumstance ? this : new InputError(span, problem + ", " + circumstance, mend, true);
     }
 
     /** Place, problem, the line with carets, and the likely mend. */
