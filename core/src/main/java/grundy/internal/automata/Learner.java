@@ -4,6 +4,7 @@ import grundy.internal.work.Meter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ public final class Learner {
     private final int digits;
     private final boolean isFunction;
     private final Meter meter;
+    private int dead = -1;
 
     /** Low digits: {@code length} of them, of the arguments as in the table's index, and of the function's value. */
     private record Prefix(int length, int arguments, int value) {}
@@ -55,10 +57,7 @@ public final class Learner {
                         prefix.length + 1,
                         prefix.arguments | (letter & ((1 << arity) - 1)) << (arity * prefix.length),
                         prefix.value | (letter >> arity) << prefix.length);
-                int target = 0;
-                while (target < states.size() && !alike(states.get(target), longer)) {
-                    target++;
-                }
+                int target = match(states, longer);
                 if (target == states.size()) {
                     states.add(longer);
                 }
@@ -71,6 +70,29 @@ public final class Learner {
         }
         Automaton guess = Automaton.of(tracks, next, accepting);
         return guess != null && fitsTable(guess) ? guess : null;
+    }
+
+    /**
+     * The state that the prefix behaves like, or the next free number. Near the table's edge, a prefix that leads
+     * nowhere looks like any state whose members are long, so the dead state is tried first.
+     */
+    private int match(List<Prefix> states, Prefix prefix) {
+        if (dead >= 0 && alike(states.get(dead), prefix)) {
+            return dead;
+        }
+        int target = 0;
+        while (target < states.size() && !alike(states.get(target), prefix)) {
+            target++;
+        }
+        if (target == states.size() && dead < 0 && leadsNowhere(prefix)) {
+            dead = target;
+        }
+        return target;
+    }
+
+    private boolean leadsNowhere(Prefix prefix) {
+        return IntStream.range(0, 1 << (arity * (digits - prefix.length)))
+                .allMatch(suffix -> rest(prefix, suffix) == ABSENT);
     }
 
     private boolean alike(Prefix known, Prefix longer) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Guesses laws from ever larger tables until a guess is proved. It goes on where it was when its meter stopped it. */
 final class LawSearch {
-    private static final int MOST_TABLE_BITS = 24;
+    private static final int MOST_TABLE_BITS = 25;
     private static final int FIRST_DIGITS = 3;
     private static final long LEAST_PATIENCE = 1 << 25;
 

@@ -73,7 +73,7 @@ final class Solver {
     }
 
     private @Nullable Solution ofMany(OptionalLong upTo) {
-        Solution solution = automatic(false, Meter.SEARCH_LIMIT);
+        Solution solution = automatic(false, (upTo.isPresent() ? 16 : 1) * Meter.SEARCH_LIMIT);
         long bound = upTo.orElse(Math.max(1, Math.round(Math.pow(USUAL_ROWS, 1.0 / (game.arity() - 1))) - 1));
         for (int axis = game.arity() - 1; solution == null && axis >= 0; axis--) {
             int along = axis;

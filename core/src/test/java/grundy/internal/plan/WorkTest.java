@@ -18,7 +18,7 @@ class WorkTest {
             paper-cutting  | D(123, 10^18)            | cut law     | 74386609
             paper-cutting  | D(123, 1000)             | cut law     | 81705775
             paper-strip    | grundy(heap(10^18))      | cut law     | 25979
-            unbalanced-nim | F(10^18)                 | digit law   | 8924396
+            unbalanced-nim | F(10^18)                 | digit law   | 1725646
             wythoff        | grundy(queen(100, 200))  | dense table | 14865130
             """)
     void stepsAre(String game, String question, String method, long steps) {
