@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -46,5 +50,27 @@ class ManualTest {
             }
         }
         assertThat(text.lines().filter(line -> line.startsWith("$ "))).hasSize(examples);
+    }
+
+    @Test
+    void theJavaExampleRuns(@TempDir Path folder) throws IOException, ReflectiveOperationException {
+        String page = Files.readString(Path.of("../docs/commands.md"));
+        String example = Pattern.compile("(?ms)^```java\n(.*?)^```")
+                .matcher(page)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+        Path source = Files.writeString(
+                folder.resolve("Example.java"),
+                "import grundy.*; import java.math.*; public class Example { public static String run() {" + example
+                        + "return total + \" \" + status; } }");
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+                .isZero();
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            assertThat(loader.loadClass("Example").getMethod("run").invoke(null))
+                    .isEqualTo("496062 proved");
+        }
     }
 }
