@@ -20,7 +20,14 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/grundy.jar</outputFile>
+              <minimizeJar>true</minimizeJar>
               <filters>
+                <filter>
+                  <artifact>*:grundy-core</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

@@ -39,7 +39,15 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/grundy.jar</outputFile>
+              <!-- Few of fastutil's thousands of classes are used. Ours are kept whole, as some load by name. -->
+              <minimizeJar>true</minimizeJar>
               <filters>
+                <filter>
+                  <artifact>*:grundy-core</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

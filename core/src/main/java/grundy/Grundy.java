@@ -3,12 +3,14 @@ package grundy;
 import grundy.internal.cut.Checkpoint;
 import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
+import grundy.internal.language.Setup;
 import grundy.internal.plan.Mode;
 import grundy.internal.plan.Planner;
 import grundy.internal.syntax.Source;
 import grundy.internal.work.Monitor;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +22,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Grundy {
     private final Rules rules;
-    private final Options options;
+    private final Options.Settings options;
     private final Checkpoint checkpoint;
     private @Nullable Planner planner;
 
     private Grundy(Source source, Options options) {
-        this.rules = Worker.run(() -> Rules.read(source, options.constants), () -> {});
-        this.options = options;
-        Path file = options.checkpoint;
+        this.options = options.settings;
+        this.rules = Worker.run(
+                () -> Rules.read(source, new Setup(this.options.constants, this.options.misere, Map.of())), () -> {});
+        Path file = this.options.checkpoint;
+        if (file != null && rules.isMisere()) {
+            throw new BadInputException("a checkpoint holds Grundy values, which misere play does not use");
+        }
         this.checkpoint = file == null ? Checkpoint.none() : Worker.run(() -> Checkpoint.open(file, rules), () -> {});
     }
 

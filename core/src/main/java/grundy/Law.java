@@ -13,6 +13,7 @@ import grundy.internal.plan.Solution;
 import grundy.internal.plan.Statement;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -32,7 +33,12 @@ public final class Law extends Result {
         return Statement.of(solution);
     }
 
-    /** The least period of the Grundy values. */
+    /** The misere quotient, if that is the law. */
+    public Optional<Quotient> quotient() {
+        return solution instanceof Solution.ByQuotient law ? Optional.of(new Quotient(law.report())) : Optional.empty();
+    }
+
+    /** The least period of the Grundy values, or of the heaps' elements in a quotient. */
     public OptionalLong period() {
         return figure(ascent -> ascent.tail().period());
     }
@@ -44,7 +50,7 @@ public final class Law extends Result {
 
     /** By how much the values rise in each period: 0 if they simply repeat. */
     public OptionalLong saltus() {
-        return figure(Ascent::saltus);
+        return solution instanceof Solution.ByQuotient ? OptionalLong.empty() : figure(Ascent::saltus);
     }
 
     /** A condition on the coordinates, in the rule language, that a legal position meets exactly when it is losing. */
@@ -86,6 +92,10 @@ public final class Law extends Result {
     }
 
     private OptionalLong figure(ToLongFunction<Ascent> part) {
+        if (solution instanceof Solution.ByQuotient law) {
+            return OptionalLong.of(part.applyAsLong(
+                    new Ascent(Objects.requireNonNull(law.report().tail()), 0)));
+        }
         if (solution instanceof Solution.Conjectured guess
                 && guess.conjecture().pattern() instanceof PeriodicPattern period
                 && period.givesValues()) {

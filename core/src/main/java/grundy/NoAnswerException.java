@@ -1,5 +1,8 @@
 package grundy;
 
+import grundy.internal.cut.RowCensus;
+import grundy.internal.misere.QuotientReport;
+import grundy.internal.plan.Unanswered;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,14 +12,22 @@ public final class NoAnswerException extends GrundyException {
     private final List<String> explanation;
     private final @Nullable Census census;
 
+    private final @Nullable Quotient quotient;
+
     NoAnswerException(String message) {
-        this(message, List.of(), null);
+        super(message);
+        this.census = null;
+        this.quotient = null;
+        this.explanation = List.of();
     }
 
-    NoAnswerException(String message, List<String> explanation, @Nullable Census census) {
-        super(message);
-        this.census = census;
-        this.explanation = List.copyOf(explanation);
+    NoAnswerException(Unanswered tried) {
+        super(tried.reason());
+        RowCensus values = tried.census();
+        QuotientReport partial = tried.quotient();
+        this.census = values == null ? null : new Census(values);
+        this.quotient = partial == null ? null : new Quotient(partial);
+        this.explanation = List.copyOf(tried.explanation());
     }
 
     /** The steps that were tried and their times, as in {@link Result#explanation}. */
@@ -27,5 +38,10 @@ public final class NoAnswerException extends GrundyException {
     /** What {@link Grundy#solve} learned of a game of one heap for which it proved no law. */
     public Optional<Census> census() {
         return Optional.ofNullable(census);
+    }
+
+    /** In misere play, the quotient of the heaps that {@link Grundy#solve} has reached. */
+    public Optional<Quotient> quotient() {
+        return Optional.ofNullable(quotient);
     }
 }

@@ -9,46 +9,64 @@ import org.jspecify.annotations.Nullable;
 
 /** How rules are read and questions answered. Immutable: each {@code with} method returns a changed copy. */
 public final class Options {
-    final Map<String, String> constants;
-    final Strategy strategy;
-    final @Nullable Duration timeout;
-    final int threads;
-    final Consumer<String> progress;
-    final @Nullable Path checkpoint;
-    final boolean conjectures;
+    /** Final, so that other threads see what was set before this object was made. Never changed after that. */
+    final Settings settings;
 
-    private Options(
-            Map<String, String> constants,
-            Strategy strategy,
-            @Nullable Duration timeout,
-            int threads,
-            Consumer<String> progress,
-            @Nullable Path checkpoint,
-            boolean conjectures) {
-        this.conjectures = conjectures;
-        this.checkpoint = checkpoint;
-        this.constants = constants;
-        this.strategy = strategy;
-        this.timeout = timeout;
-        this.threads = threads;
-        this.progress = progress;
+    static final class Settings {
+        final Map<String, String> constants = new LinkedHashMap<>();
+        Strategy strategy = Strategy.AUTO;
+        int threads = Runtime.getRuntime().availableProcessors();
+        Consumer<String> progress = line -> {};
+        long tableBytes = Long.MAX_VALUE;
+        boolean conjectures;
+        boolean misere;
+
+        @Nullable
+        Duration timeout;
+
+        @Nullable
+        Path checkpoint;
+
+        @Nullable
+        Path graphs;
+
+        private Settings copy() {
+            Settings copy = new Settings();
+            copy.constants.putAll(constants);
+            copy.strategy = strategy;
+            copy.threads = threads;
+            copy.progress = progress;
+            copy.tableBytes = tableBytes;
+            copy.conjectures = conjectures;
+            copy.misere = misere;
+            copy.timeout = timeout;
+            copy.checkpoint = checkpoint;
+            copy.graphs = graphs;
+            return copy;
+        }
     }
 
-    /** The cheapest method, no time limit, all cores, no conjectures and no progress reports. */
+    private Options(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Normal play, the cheapest method, no time limit, all cores, no conjectures and no progress reports. */
     public static Options defaults() {
-        return new Options(
-                Map.of(), Strategy.AUTO, null, Runtime.getRuntime().availableProcessors(), line -> {}, null, false);
+        return new Options(new Settings());
     }
 
     /** Gives a {@code let} constant of the rules another expression of the same type. */
     public Options withConstant(String name, String expression) {
-        Map<String, String> changed = new LinkedHashMap<>(constants);
-        changed.put(name, expression);
-        return new Options(changed, strategy, timeout, threads, progress, checkpoint, conjectures);
+        return with(changed -> changed.constants.put(name, expression));
     }
 
     public Options withStrategy(Strategy strategy) {
-        return new Options(constants, strategy, timeout, threads, progress, checkpoint, conjectures);
+        return with(changed -> changed.strategy = strategy);
+    }
+
+    /** Whether whoever cannot move wins. Rules that say {@code play misere} are played so in any case. */
+    public Options withMisere(boolean misere) {
+        return with(changed -> changed.misere = misere);
     }
 
     /** Limits the time for each question. */
@@ -56,7 +74,7 @@ public final class Options {
         if (timeout.isNegative() || timeout.isZero()) {
             throw new BadInputException("the time limit must be positive");
         }
-        return new Options(constants, strategy, timeout, threads, progress, checkpoint, conjectures);
+        return with(changed -> changed.timeout = timeout);
     }
 
     /** Limits the threads that compute. No result depends on their number. */
@@ -64,14 +82,22 @@ public final class Options {
         if (threads < 1) {
             throw new BadInputException("the number of threads must be at least 1");
         }
-        return new Options(constants, strategy, timeout, threads, progress, checkpoint, conjectures);
+        return with(changed -> changed.threads = threads);
+    }
+
+    /** Limits the table of a search on boards, which never takes more than two thirds of Java's memory. */
+    public Options withTableMegabytes(int megabytes) {
+        if (megabytes < 1) {
+            throw new BadInputException("the table needs at least 1 MB");
+        }
+        return with(changed -> changed.tableBytes = (long) megabytes << 20);
     }
 
     /**
      * Once a question has taken two seconds, the listener gets a short line a few times a second, on another thread.
      */
     public Options withProgress(Consumer<String> listener) {
-        return new Options(constants, strategy, timeout, threads, listener, checkpoint, conjectures);
+        return with(changed -> changed.progress = listener);
     }
 
     /**
@@ -79,11 +105,22 @@ public final class Options {
      * fails if the file is damaged or is for other rules.
      */
     public Options withCheckpoint(Path file) {
-        return new Options(constants, strategy, timeout, threads, progress, file, conjectures);
+        return with(changed -> changed.checkpoint = file);
+    }
+
+    /** For a game on graphs: an edge list or a graph6 file, whose graphs become {@code graph(1)} and so on. */
+    public Options withGraphs(Path file) {
+        return with(changed -> changed.graphs = file);
     }
 
     /** Lets a question that would be refused be answered from a law that is only tested. Its status then says so. */
     public Options withConjectures(boolean allowed) {
-        return new Options(constants, strategy, timeout, threads, progress, checkpoint, allowed);
+        return with(changed -> changed.conjectures = allowed);
+    }
+
+    private Options with(Consumer<Settings> change) {
+        Settings changed = settings.copy();
+        change.accept(changed);
+        return new Options(changed);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Who wins a position, and how. Positions are written as in the rule language. */
 public final class WinningMoves extends Result {
@@ -25,8 +26,16 @@ public final class WinningMoves extends Result {
             return entry.from().times(Value.Int.ONE).toString();
         }
 
+        /** On a board this is {@code POSITION after NAME}, as the language has no way to write it. */
         public String to() {
-            return entry.to().toString();
+            return entry instanceof MoveList.Chosen chosen
+                    ? chosen.to().toString()
+                    : from() + " after " + name().orElseThrow();
+        }
+
+        /** For a move on a board, what a player would call it. */
+        public Optional<String> name() {
+            return entry instanceof MoveList.Named named ? Optional.of(named.name()) : Optional.empty();
         }
 
         /** The copies of the part, as in {@code 3 * nim(5)}. The move can be made in each, and counts for each. */
@@ -37,7 +46,9 @@ public final class WinningMoves extends Result {
         /** The values of the variables in the move's clauses, in their order. */
         public Map<String, String> choices() {
             Map<String, String> choices = new LinkedHashMap<>();
-            entry.choices().forEach((name, value) -> choices.put(name, value.toString()));
+            if (entry instanceof MoveList.Chosen chosen) {
+                chosen.choices().forEach((name, value) -> choices.put(name, value.toString()));
+            }
             return Collections.unmodifiableMap(choices);
         }
     }
@@ -51,9 +62,9 @@ public final class WinningMoves extends Result {
         return list.position().toString();
     }
 
-    /** Whether the player to move wins. */
+    /** Whether the player to move wins. In misere play, one who has no move does. */
     public boolean isWinning() {
-        return count().signum() > 0;
+        return list.winning();
     }
 
     /** The number of all winning moves, listed or not. */

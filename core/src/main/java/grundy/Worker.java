@@ -1,6 +1,5 @@
 package grundy;
 
-import grundy.internal.cut.RowCensus;
 import grundy.internal.plan.Unanswered;
 import grundy.internal.syntax.InputError;
 import grundy.internal.work.Refusal;
@@ -36,9 +35,7 @@ final class Worker {
             if (cause instanceof InputError error) {
                 throw new BadInputException(error.render());
             } else if (cause instanceof Unanswered tried) {
-                RowCensus census = tried.census();
-                throw new NoAnswerException(
-                        tried.reason(), tried.explanation(), census == null ? null : new Census(census));
+                throw new NoAnswerException(tried);
             } else if (cause instanceof Refusal refusal) {
                 throw new NoAnswerException(refusal.reason());
             }

@@ -94,6 +94,7 @@ final class Arguments {
         Options options = Options.defaults()
                 .withStrategy(value("--method", Strategy.AUTO))
                 .withConjectures(value("--conjecture", false))
+                .withMisere(value("--misere", false))
                 .withProgress(console::progress);
         Set<String> names = new HashSet<>();
         for (String setting : value("--set", List.<String>of())) {
@@ -119,6 +120,12 @@ final class Arguments {
         }
         if (has("--checkpoint")) {
             options = options.withCheckpoint(path("--checkpoint"));
+        }
+        if (has("--graph")) {
+            options = options.withGraphs(path("--graph"));
+        }
+        if (has("--memory")) {
+            options = options.withTableMegabytes((int) natural("--memory", Integer.MAX_VALUE));
         }
         return Grundy.open(words.get(0), options);
     }

@@ -66,6 +66,7 @@ final class Flags {
                 "METHOD",
                 Strategy.class,
                 "plain: only the reference search. law: only a proved law. auto (default): the cheapest."));
+        spec.addOption(flag("--misere", "Whoever cannot move wins."));
         spec.addOption(flag("--conjecture", "Where no proof is found, allow a law that is only tested."));
         spec.addOption(option("--timeout", "SECONDS", String.class, "Give up on a question after this long."));
         spec.addOption(option("--threads", "N", String.class, "Compute on at most this many threads."));
@@ -74,6 +75,9 @@ final class Flags {
                 "FILE",
                 String.class,
                 "Keep the values of a long run in FILE, and go on from those that it holds."));
+        spec.addOption(option(
+                "--graph", "FILE", String.class, "Read graph(1), graph(2)... from an edge list or a graph6 file."));
+        spec.addOption(option("--memory", "MB", String.class, "Limit the table of a search on boards."));
     }
 
     static OptionSpec option(String name, String label, Class<?> type, String description) {

@@ -44,6 +44,10 @@ final class MovesCommand implements Command {
             return;
         }
         BigInteger unlisted = moves.count();
+        if (unlisted.signum() == 0) {
+            console.line(moves.position() + " is winning for the player to move, who has no move");
+            return;
+        }
         console.line(moves.position() + " is winning for the player to move, with " + unlisted
                 + (unlisted.equals(BigInteger.ONE) ? " winning move" : " winning moves"));
         for (WinningMoves.Move move : moves.listed()) {
@@ -52,7 +56,8 @@ final class MovesCommand implements Command {
             if (!move.copies().equals(BigInteger.ONE)) {
                 details.add("in any of " + move.copies() + " copies");
             }
-            console.line("  " + move.from() + " -> " + move.to() + details);
+            console.line("  " + move.from()
+                    + move.name().map(name -> ": " + name).orElseGet(() -> " -> " + move.to()) + details);
             unlisted = unlisted.subtract(move.copies());
         }
         if (unlisted.signum() > 0) {
@@ -69,6 +74,9 @@ final class MovesCommand implements Command {
             json.writeStartObject();
             json.writeStringField("from", move.from());
             json.writeStringField("to", move.to());
+            if (move.name().isPresent()) {
+                json.writeStringField("name", move.name().orElseThrow());
+            }
             json.writeStringField("copies", move.copies().toString());
             json.writeObjectFieldStart("choices");
             for (Map.Entry<String, String> choice : move.choices().entrySet()) {

@@ -5,7 +5,10 @@ import grundy.Census;
 import grundy.Grundy;
 import grundy.Law;
 import grundy.NoAnswerException;
+import grundy.Quotient;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -59,19 +62,51 @@ final class SolveCommand implements Command {
                                 json -> write(game, law, json));
                 code = exports.write(law, console) ? code : Main.NO_ANSWER;
             } catch (NoAnswerException refusal) {
-                if (refusal.census().isPresent()) {
-                    Census census = refusal.census().orElseThrow();
-                    if (arguments.value("--json", false)) {
-                        new Json().line(console, json -> write(game, census, json));
-                    } else {
-                        console.line(String.join("\n", census.statement()));
-                    }
-                    console.flush();
-                }
+                printPartial(game, refusal, arguments.value("--json", false), console);
                 code = Reporter.refuse(console, refusal, arguments.has("--explain"));
             }
         }
         return code;
+    }
+
+    private static void printPartial(String game, NoAnswerException refusal, boolean asJson, Console console)
+            throws IOException {
+        Census census = refusal.census().orElse(null);
+        Quotient quotient = refusal.quotient().orElse(null);
+        List<String> statement = census != null ? census.statement() : quotient != null ? quotient.statement() : null;
+        if (statement != null && asJson) {
+            new Json().line(console, json -> {
+                json.writeStringField("game", game);
+                Json.strings(json, "statement", statement);
+                if (census != null) {
+                    write(census, json);
+                } else if (quotient != null) {
+                    write(quotient, json);
+                }
+                json.writeStringField("status", "open");
+            });
+        } else if (statement != null) {
+            console.line(String.join("\n", statement));
+        }
+        console.flush();
+    }
+
+    private static void write(Quotient quotient, JsonGenerator json) throws IOException {
+        json.writeNumberField("order", quotient.order());
+        json.writeNumberField("heaps", quotient.heaps());
+        json.writeObjectFieldStart("generators");
+        for (Map.Entry<String, String> generator : quotient.generators().entrySet()) {
+            json.writeStringField(generator.getKey(), generator.getValue());
+        }
+        json.writeEndObject();
+        Json.strings(json, "relations", quotient.relations());
+        Json.strings(json, "losing", quotient.losing());
+        Json.strings(json, "elements", quotient.elements());
+        json.writeObjectFieldStart("growth");
+        for (Map.Entry<Integer, Integer> step : quotient.growth().entrySet()) {
+            json.writeNumberField(step.getKey().toString(), step.getValue());
+        }
+        json.writeEndObject();
     }
 
     private static void write(String game, Law law, JsonGenerator json) throws IOException {
@@ -80,6 +115,9 @@ final class SolveCommand implements Command {
         Json.number(json, "period", law.period());
         Json.number(json, "preperiod", law.preperiod());
         Json.number(json, "saltus", law.saltus());
+        if (law.quotient().isPresent()) {
+            write(law.quotient().orElseThrow(), json);
+        }
         if (law.formula().isPresent()) {
             json.writeStringField("formula", law.formula().orElseThrow());
         }
@@ -92,9 +130,7 @@ final class SolveCommand implements Command {
         }
     }
 
-    private static void write(String game, Census census, JsonGenerator json) throws IOException {
-        json.writeStringField("game", game);
-        Json.strings(json, "statement", census.statement());
+    private static void write(Census census, JsonGenerator json) throws IOException {
         json.writeNumberField("heaps", census.heaps());
         Json.number(json, "largest", census.largest());
         Json.number(json, "largest_at", census.largestAt());
@@ -102,6 +138,5 @@ final class SolveCommand implements Command {
         Json.number(json, "last_zero", census.lastZero());
         json.writeNumberField("rare", census.rare());
         Json.number(json, "last_rare", census.lastRare());
-        json.writeStringField("status", "open");
     }
 }

@@ -4,9 +4,12 @@ import grundy.internal.cut.Ascent;
 import grundy.internal.cut.SolvedRow;
 import grundy.internal.cut.Tail;
 import grundy.internal.game.Position;
+import grundy.internal.language.Game;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
 import grundy.internal.language.Value.Piece;
+import grundy.internal.misere.HeapMap;
+import grundy.internal.misere.Monoid;
 import grundy.internal.work.Declined;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -37,8 +40,13 @@ final class CellQueries {
 
     /** The position is legal on the whole cell. */
     Value ask(Quantity quantity, List<Piece> position) {
-        if (position.stream().allMatch(piece -> isConcrete(piece) && piece.copies() instanceof Value.Int)) {
+        if (isConcrete(position)) {
             return oracle.ask(quantity, position);
+        }
+        if (quantity == Quantity.MISERE_LOSING) {
+            return isLosingInMisere(position);
+        } else if (!quantity.isOfNormalPlay()) {
+            throw new Declined("a genus has no law");
         }
         if (quantity == Quantity.WINNING_MOVES
                 && position.size() == 1
@@ -69,6 +77,27 @@ final class CellQueries {
             moves = moves.plus(movesTo(piece, total.xor(values.get(i))).times(Polynomial.of(piece.copies())));
         }
         return moves.toValue();
+    }
+
+    static boolean isConcrete(List<Piece> position) {
+        return position.stream().allMatch(piece -> isConcrete(piece) && piece.copies() instanceof Value.Int);
+    }
+
+    private Value isLosingInMisere(List<Piece> position) {
+        Game twin = position.get(0).game().twin();
+        if (twin != null && position.size() == 1 && position.get(0).isSingle()) {
+            return ask(Quantity.LOSING, List.of(position.get(0).in(twin)));
+        }
+        HeapMap map = oracle.quotient(position);
+        Monoid monoid = map.monoid();
+        int product = Monoid.IDENTITY;
+        for (Piece piece : position) {
+            Polynomial heap = Polynomial.of(piece.coordinates().get(0));
+            int element = map.element(piece.game(), representative(heap, Objects.requireNonNull(map.tail())));
+            BigInteger copies = representative(Polynomial.of(piece.copies()), monoid.powers(element));
+            product = monoid.times(product, monoid.power(element, copies));
+        }
+        return Value.of(monoid.isLosing(product));
     }
 
     private Polynomial value(Piece piece) {

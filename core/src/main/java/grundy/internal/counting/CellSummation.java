@@ -6,6 +6,7 @@ import grundy.internal.language.Expr;
 import grundy.internal.language.Fold;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.ManyHeaps;
+import grundy.internal.language.Move;
 import grundy.internal.language.Primitive;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Type;
@@ -174,7 +175,28 @@ public class CellSummation extends Interpreter {
     @Override
     protected Value ask(Quantity quantity, List<Piece> position, Span span) {
         meter.spend(STEP);
-        return queries.ask(quantity, position);
+        return quantity == Quantity.MISERE_WINNING_MOVES && !CellQueries.isConcrete(position)
+                ? misereWinningMoves(position, span)
+                : queries.ask(quantity, position);
+    }
+
+    private Value misereWinningMoves(List<Piece> position, Span span) {
+        Polynomial moves = Polynomial.ZERO;
+        for (int i = queries.ask(Quantity.MISERE_LOSING, position).truth() ? position.size() : 0;
+                i < position.size();
+                i++) {
+            List<Piece> rest = new ArrayList<>(position);
+            Piece piece = rest.remove(i);
+            Polynomial copies = Polynomial.of(piece.copies());
+            Value one = new Value.Sum(List.of(piece.times(Value.Int.ONE)));
+            rest.addAll(apply(Primitive.COPIES, span, copies.plus(-1).toValue(), one)
+                    .pieces());
+            for (Move move : piece.game().moves()) {
+                Value count = evaluate(move.countingMisere(), move.frame(piece.coordinates(), new Value.Sum(rest)));
+                moves = moves.plus(Polynomial.of(count).times(copies));
+            }
+        }
+        return moves.toValue();
     }
 
     @Override

@@ -4,6 +4,7 @@ import grundy.internal.cut.SolvedRow;
 import grundy.internal.game.Position;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
+import grundy.internal.misere.HeapMap;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -14,6 +15,9 @@ public interface Oracle {
 
     /** The number of moves from a position that leave the value. */
     BigInteger movesTo(Position position, BigInteger value);
+
+    /** The misere quotient of all heaps of the pieces' games, with its proved period. */
+    HeapMap quotient(List<Value.Piece> position);
 
     /** The row along an axis, known at least as far as the position, which need not be legal. */
     SolvedRow row(Position farthest, int axis);

@@ -3,6 +3,7 @@ package grundy.internal.cut;
 import grundy.internal.cut.CheckpointFile.Name;
 import grundy.internal.cut.CheckpointFile.Values;
 import grundy.internal.language.Rules;
+import grundy.internal.language.Setup;
 import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Source;
 import grundy.internal.work.AtomicFile;
@@ -109,8 +110,10 @@ public final class Checkpoint {
         boolean same = stored.rules().equals(rules.source().text())
                 && stored.settings().equals(rules.settings());
         if (!same && !stored.rows().isEmpty()) {
-            RowMeaning meaning =
-                    new RowMeaning(Rules.read(new Source(stored.name(), stored.rules()), stored.settings()), rules);
+            RowMeaning meaning = new RowMeaning(
+                    Rules.read(
+                            new Source(stored.name(), stored.rules()), new Setup(stored.settings(), false, Map.of())),
+                    rules);
             same = stored.rows().keySet().stream().allMatch(meaning::isSame);
         }
         if (!same) {

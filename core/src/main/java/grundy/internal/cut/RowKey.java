@@ -50,7 +50,7 @@ record RowKey(Game game, int axis, List<BigInteger> others) {
     /** As in {@code paper(5, h)}. */
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(", ", game.name() + "(", ")");
+        StringJoiner text = new StringJoiner(", ", game.title() + "(", ")");
         for (int i = 0; i < game.arity(); i++) {
             text.add(i == axis ? longName() : others.get(i < axis ? i : i - 1).toString());
         }

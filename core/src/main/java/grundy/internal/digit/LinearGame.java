@@ -22,7 +22,11 @@ public record LinearGame(Game game, List<Term> coordinates, Formula legal, List<
 
     /** The game, and then all that it can move to. */
     public static List<LinearGame> reachableFrom(Game root, Meter meter) {
-        List<Game> found = new ArrayList<>(List.of(root));
+        return reachableFrom(List.of(root), meter);
+    }
+
+    public static List<LinearGame> reachableFrom(List<Game> roots, Meter meter) {
+        List<Game> found = new ArrayList<>(roots);
         List<LinearGame> games = new ArrayList<>();
         for (int i = 0; i < found.size(); i++) {
             LinearGame game = of(found.get(i), meter);
@@ -74,7 +78,7 @@ public record LinearGame(Game game, List<Term> coordinates, Formula legal, List<
     }
 
     /** All terms in the guards and the moves. */
-    List<Term> terms() {
+    public List<Term> terms() {
         List<Term> terms = new ArrayList<>();
         legal.collectTerms(terms);
         for (Branch branch : branches) {

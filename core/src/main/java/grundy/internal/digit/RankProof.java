@@ -23,7 +23,7 @@ import java.util.function.Function;
  * lowers it, then for another on the steps that leave the first unchanged, until no step is left. A step goes from a
  * position to one part that a move leaves. Sample steps rule out most forms; automata check those that remain.
  */
-final class RankProof {
+public final class RankProof {
     private final List<LinearGame> games;
     private final Meter meter;
     private final Encoder encoder;
@@ -53,7 +53,7 @@ final class RankProof {
     }
 
     /** Finds what falls with every move, or declines. The games are closed under moves. */
-    static Ranking prove(List<LinearGame> games, Meter meter) {
+    public static Ranking prove(List<LinearGame> games, Meter meter) {
         return Notations.solve(
                 Notation.BINARY, Laws.NONE, meter, encoder -> new RankProof(games, encoder, meter).prove());
     }

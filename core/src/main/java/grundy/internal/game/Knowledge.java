@@ -12,6 +12,11 @@ public interface Knowledge {
         return value(position).signum() == 0;
     }
 
+    /** Only if the need was for the value, or if this knowledge finds out what it lacks. */
+    default boolean has(Position position, BigInteger value) {
+        return value(position).equals(value);
+    }
+
     /** The number of moves that leave the given value, or null if there is no better way than to try them. */
     default @Nullable BigInteger movesTo(Position position, BigInteger value) {
         return null;

@@ -1,6 +1,7 @@
 package grundy.internal.game;
 
 import grundy.internal.language.Expr;
+import grundy.internal.language.External;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.Move;
 import grundy.internal.language.Value;
@@ -16,6 +17,18 @@ public final class Moves extends Interpreter {
 
     public Moves(Meter meter) {
         super(meter);
+    }
+
+    /** Gives {@code action} the sum that each legal move leaves. */
+    public void forEach(Position from, Consumer<List<Piece>> action) {
+        External external = from.game().external();
+        if (external != null) {
+            external.forEachOption(from.piece().numbers(), meter, action);
+            return;
+        }
+        for (Move move : from.game().moves()) {
+            forEach(from, move, action);
+        }
     }
 
     /** Gives {@code action} the sum that each legal move of one {@code move} line leaves. */

@@ -1,6 +1,5 @@
 package grundy.internal.game;
 
-import grundy.internal.language.Move;
 import grundy.internal.language.Value.Piece;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
@@ -90,9 +89,7 @@ public final class PlainSearch implements Knowledge {
         }
         BitSet options = new BitSet();
         Set<Position> unknown = new HashSet<>();
-        for (Move move : position.game().moves()) {
-            moves.forEach(position, move, left -> options.set(valueOf(left, unknown)));
-        }
+        moves.forEach(position, left -> options.set(valueOf(left, unknown)));
         if (unknown.isEmpty()) {
             values.put(position, options.nextClearBit(0));
             path.remove(path.size() - 1);

@@ -18,6 +18,7 @@ final class Builtins {
             "winning",
             "winning_moves",
             "legal",
+            "genus",
             "count",
             "abs",
             "gcd",
@@ -34,7 +35,7 @@ final class Builtins {
             "digits");
     private static final List<String> FAMILIES =
             List.of("losing_tuples", "losing_multisets", "losing_sets", "losing_partitions");
-    private static final List<String> RESERVED = List.of("win", "drawn", "genus", "nim_product", "partitions");
+    private static final List<String> RESERVED = List.of("win", "drawn", "nim_product", "partitions");
 
     private Builtins() {}
 
@@ -118,12 +119,15 @@ final class Builtins {
         return new Expr.Aggregate(span, fold == Fold.SUM ? term.type() : type, fold, clauses, term);
     }
 
-    static Expr call(Span span, String name, List<Expr> arguments) {
+    static Expr call(Span span, String name, List<Expr> arguments, boolean misere) {
+        Quantity losing = misere ? Quantity.MISERE_LOSING : Quantity.LOSING;
         return switch (name) {
             case "grundy" -> query(span, name, Quantity.GRUNDY, arguments);
-            case "losing" -> query(span, name, Quantity.LOSING, arguments);
-            case "winning" -> Operators.not(span, query(span, name, Quantity.LOSING, arguments));
-            case "winning_moves" -> query(span, name, Quantity.WINNING_MOVES, arguments);
+            case "genus" -> query(span, name, Quantity.GENUS, arguments);
+            case "losing" -> query(span, name, losing, arguments);
+            case "winning" -> Operators.not(span, query(span, name, losing, arguments));
+            case "winning_moves" ->
+                query(span, name, misere ? Quantity.MISERE_WINNING_MOVES : Quantity.WINNING_MOVES, arguments);
             case "legal" -> query(span, name, Quantity.LEGAL, arguments);
             case "min" -> pairwise(span, name, Primitive.MIN, arguments);
             case "max" -> pairwise(span, name, Primitive.MAX, arguments);

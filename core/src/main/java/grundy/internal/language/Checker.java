@@ -55,6 +55,8 @@ final class Checker {
             mend = "Compare it, as in '(" + text + ") != 0'.";
         } else if (expr.type() == Type.BOOLEAN && wanted == Type.INTEGER) {
             mend = "Write '(if " + text + " then 1 else 0)', or count with 'count(for ... if ...)'.";
+        } else if (expr.type() == Type.Basic.GENUS) {
+            mend = "A genus can only be printed, or compared with another.";
         } else if (expr.type() == Type.POSITION) {
             mend = "Ask about it, as in '" + (wanted == Type.BOOLEAN ? "losing(" : "grundy(") + text + ")'.";
         } else if (wanted == Type.POSITION) {
@@ -262,7 +264,7 @@ final class Checker {
             Expr entry = new Expr.Local(list.span(), entryType(list), slots);
             return Builtins.aggregate(call.span(), name, List.of(new Clause.Each(slots++, "", list)), entry);
         }
-        return Builtins.call(call.span(), name, checked);
+        return Builtins.call(call.span(), name, checked, rules.isMisere());
     }
 
     /** The family is a position with clauses, or a list of positions. */

@@ -39,7 +39,7 @@ public sealed interface Expr {
     record Query(Span span, Quantity quantity, Expr position) implements Expr {
         @Override
         public Type type() {
-            return quantity == Quantity.LEGAL || quantity == Quantity.LOSING ? Type.BOOLEAN : Type.INTEGER;
+            return quantity.type;
         }
     }
 

@@ -1,6 +1,7 @@
 package grundy.internal.language;
 
 import grundy.internal.syntax.Span;
+import grundy.internal.work.Declined;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,9 @@ public final class Game {
     private final List<String> coordinates;
     private @Nullable Body where;
     private List<Move> moves = List.of();
+    private @Nullable External external;
+    private @Nullable Game twin;
+    private boolean isTwin;
 
     Game(int index, String name, Span nameSpan, List<String> coordinates) {
         this.index = index;
@@ -23,6 +27,37 @@ public final class Game {
     void define(@Nullable Body where, List<Move> moves) {
         this.where = where;
         this.moves = List.copyOf(moves);
+    }
+
+    /** A game outside any file, which must not meet a method that tabulates. */
+    public static Game external(String name, Span span, List<String> coordinates, External rules) {
+        Game game = new Game(-1, name, span, coordinates);
+        game.external = rules;
+        return game;
+    }
+
+    void define(External rules) {
+        this.external = rules;
+    }
+
+    Game newTwin(int twinIndex) {
+        Game created = new Game(twinIndex, name, nameSpan, coordinates);
+        created.isTwin = true;
+        twin = created;
+        return created;
+    }
+
+    /** The game whose Grundy values are this one's misere values, if {@link Twins} could make it. */
+    public @Nullable Game twin() {
+        return twin;
+    }
+
+    public boolean isTwin() {
+        return isTwin;
+    }
+
+    public @Nullable External external() {
+        return external;
     }
 
     /** Its place among the games of its file. */
@@ -46,17 +81,31 @@ public final class Game {
         return coordinates.size();
     }
 
+    /** Declines an external game, as {@link #moves} does, so that no method can take it for one without rules. */
     public @Nullable Body where() {
+        requireText();
         return where;
     }
 
     public List<Move> moves() {
+        requireText();
         return moves;
+    }
+
+    private void requireText() {
+        if (external != null) {
+            throw new Declined("its rules are written in Java");
+        }
+    }
+
+    /** For messages. A twin's says that it is one. */
+    public String title() {
+        return isTwin ? "misere " + name : name;
     }
 
     /** As it was declared: {@code paper(w, h)}. */
     @Override
     public String toString() {
-        return name + "(" + String.join(", ", coordinates) + ")";
+        return title() + "(" + String.join(", ", coordinates) + ")";
     }
 }

@@ -92,12 +92,14 @@ public class Interpreter {
 
     /** The error for asking about a piece, whose coordinates are concrete, that is not legal. */
     public static InputError illegal(Piece piece, Span span) {
-        Body where = piece.game().where();
-        boolean negative =
-                piece.coordinates().stream().anyMatch(value -> value.integer().signum() < 0);
-        String cause = negative || where == null
-                ? "a coordinate is negative"
-                : "it fails 'where " + where.expr().span().text() + "'";
+        External external = piece.game().external();
+        String cause = "a coordinate is negative";
+        if (piece.coordinates().stream().allMatch(value -> value.integer().signum() >= 0)) {
+            Body where = external == null ? piece.game().where() : null;
+            cause = where != null
+                    ? "it fails 'where " + where.expr().span().text() + "'"
+                    : external != null ? external.fault(piece.numbers()) : cause;
+        }
         return new IllegalPosition(span, piece.times(Value.Int.ONE) + " is not a legal position: " + cause);
     }
 
@@ -107,6 +109,12 @@ public class Interpreter {
             if (isNegative(coordinate, game.span())) {
                 return false;
             }
+        }
+        External external = game.external();
+        if (external != null) {
+            return external.fault(
+                            piece.coordinates().stream().map(this::concrete).toList())
+                    == null;
         }
         Body where = game.where();
         return where == null || evaluate(where, piece.coordinates()).truth();
@@ -176,6 +184,11 @@ public class Interpreter {
             return true;
         }
         return evaluate(((Clause.Filter) clause).condition(), frame).truth();
+    }
+
+    /** Whether every position of the game, which has a twin, is proved to be tame. */
+    public boolean isTame(Game game) {
+        return false;
     }
 
     /** The value of a primitive other than {@code COPIES}. */

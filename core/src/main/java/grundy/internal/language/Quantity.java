@@ -1,9 +1,22 @@
 package grundy.internal.language;
 
-/** What can be asked of a position. */
+/** What can be asked of a position. Misere play has its own, so that no code for normal play can take them up. */
 public enum Quantity {
-    LEGAL,
-    LOSING,
-    GRUNDY,
-    WINNING_MOVES
+    LEGAL(Type.BOOLEAN),
+    LOSING(Type.BOOLEAN),
+    GRUNDY(Type.INTEGER),
+    WINNING_MOVES(Type.INTEGER),
+    MISERE_LOSING(Type.BOOLEAN),
+    MISERE_WINNING_MOVES(Type.INTEGER),
+    GENUS(Type.Basic.GENUS);
+
+    final Type.Basic type;
+
+    Quantity(Type type) {
+        this.type = (Type.Basic) type;
+    }
+
+    public boolean isOfNormalPlay() {
+        return this == LOSING || this == GRUNDY || this == WINNING_MOVES;
+    }
 }

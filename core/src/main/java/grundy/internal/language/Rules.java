@@ -26,10 +26,13 @@ public final class Rules {
 
     private final Source source;
     private final Map<String, String> settings;
+    private final boolean misere;
+    private final List<Game> withTwins = new ArrayList<>();
 
-    private Rules(List<Definition> parsed, Source source, Map<String, String> settings) {
+    private Rules(List<Definition> parsed, boolean misere, Source source, Setup setup) {
         this.source = source;
-        this.settings = settings;
+        this.settings = setup.constants();
+        this.misere = misere;
         for (Definition definition : parsed) {
             Node.Name name = definition.name();
             Definition earlier = definitions.putIfAbsent(name.text(), definition);
@@ -51,16 +54,25 @@ public final class Rules {
                 lets.checkAlone((LetNode) definition);
             }
         }
+        setup.external()
+                .forEach(
+                        (name, rules) -> Objects.requireNonNull(games.get(name)).define(rules));
+        withTwins.addAll(games.values());
+        if (misere) {
+            withTwins.addAll(Twins.make(games()));
+        }
     }
 
     public static Rules read(Source source) {
-        return read(source, Map.of());
+        return read(source, Setup.NONE);
     }
 
-    /** Reads rules in which each constant named in {@code settings} has the given expression in place of its own. */
-    public static Rules read(Source source, Map<String, String> settings) {
-        List<Definition> parsed = Parser.rules(source);
-        Rules written = new Rules(parsed, source, Map.of());
+    public static Rules read(Source source, Setup setup) {
+        Node.RuleFile file = Parser.rules(source);
+        List<Definition> parsed = file.definitions();
+        Map<String, String> settings = setup.constants();
+        boolean misere = file.misere() || setup.misere();
+        Rules written = new Rules(parsed, misere, source, setup);
         if (settings.isEmpty()) {
             return written;
         }
@@ -73,7 +85,7 @@ public final class Rules {
                     written.check(constant.name()).expr().type());
             changed.replaceAll(old -> old.name().text().equals(name) ? new LetNode(old.name(), List.of(), value) : old);
         });
-        return new Rules(changed, source, settings);
+        return new Rules(changed, misere, source, setup);
     }
 
     public Source source() {
@@ -88,8 +100,17 @@ public final class Rules {
         return List.copyOf(games.values());
     }
 
+    /** The games, and then those that misere play adds. Each stands at its index. */
+    public List<Game> gamesAndTwins() {
+        return List.copyOf(withTwins);
+    }
+
+    public boolean isMisere() {
+        return misere;
+    }
+
     public Body question(Source source) {
-        return check(Parser.expression(source));
+        return askable(check(Parser.expression(source)));
     }
 
     /** A question whose answer must be a position. */
@@ -110,12 +131,12 @@ public final class Rules {
     public Claim claim(Source source, List<String> names) {
         Checker checker = new Checker(this);
         names.forEach(name -> checker.declare(name, Type.INTEGER));
-        return new Claim(names, checker.body(checker.check(Parser.expression(source), Type.BOOLEAN)));
+        return new Claim(names, askable(checker.body(checker.check(Parser.expression(source), Type.BOOLEAN))));
     }
 
     /** A question of the form {@code EXPR for ...}; its expression is an aggregate. */
     public Body comprehension(Source source) {
-        return check(Parser.comprehension(source));
+        return askable(check(Parser.comprehension(source)));
     }
 
     @Nullable
@@ -139,6 +160,22 @@ public final class Rules {
     private Body check(Node node) {
         Checker checker = new Checker(this);
         return checker.body(checker.check(node));
+    }
+
+    /** A let for normal play may stay in a file that is played misere, as long as no question uses it. */
+    private Body askable(Body question) {
+        Expr normal = misere
+                ? question.expr()
+                        .first(expr -> expr instanceof Expr.Query query
+                                && query.quantity().isOfNormalPlay())
+                : null;
+        if (normal != null) {
+            throw new InputError(
+                    normal.span(),
+                    "this needs Grundy values, which do not decide misere play",
+                    "Ask with 'losing', 'winning_moves' or 'genus', or leave out misere play.");
+        }
+        return question;
     }
 
     private LetNode constant(String name) {

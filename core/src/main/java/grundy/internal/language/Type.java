@@ -23,6 +23,7 @@ public sealed interface Type {
         INTEGER("an integer"),
         BOOLEAN("a boolean"),
         POSITION("a position"),
+        GENUS("a genus"),
         UNKNOWN("a value");
 
         private final String description;
@@ -61,7 +62,7 @@ public sealed interface Type {
         @Override
         public String describe() {
             String entries = entry instanceof ListOf ? "list" : entry.describe().replaceFirst("an? ", "");
-            return entry == UNKNOWN ? "a list" : "a list of " + entries + "s";
+            return entry == UNKNOWN ? "a list" : "a list of " + (entry == Basic.GENUS ? "genera" : entries + "s");
         }
     }
 

@@ -1,6 +1,7 @@
 package grundy.internal.language;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -66,6 +67,16 @@ public sealed interface Value {
     record Sum(List<Piece> parts) implements Value {
         public static final Sum NOTHING = new Sum(List.of());
 
+        /** The sum without one copy of one of its pieces, whose number of copies is concrete. */
+        public Sum without(int index) {
+            List<Piece> rest = new ArrayList<>(parts);
+            Piece piece = rest.remove(index);
+            if (!piece.isSingle()) {
+                rest.add(index, piece.times(Value.of(piece.copies().integer().subtract(BigInteger.ONE))));
+            }
+            return new Sum(rest);
+        }
+
         @Override
         public String toString() {
             StringJoiner text = new StringJoiner(" + ").setEmptyValue("nothing");
@@ -80,6 +91,16 @@ public sealed interface Value {
             return new Piece(game, coordinates, count);
         }
 
+        /** The same piece in another game. */
+        public Piece in(Game other) {
+            return new Piece(other, coordinates, copies);
+        }
+
+        /** The coordinates, which must be concrete. */
+        public List<BigInteger> numbers() {
+            return coordinates.stream().map(Value::integer).toList();
+        }
+
         public boolean isSingle() {
             return copies instanceof Int count && count.value.equals(BigInteger.ONE);
         }
@@ -87,6 +108,20 @@ public sealed interface Value {
         @Override
         public String toString() {
             return (isSingle() ? "" : copies + " * ") + joined(coordinates, game.name() + "(", ")");
+        }
+    }
+
+    /**
+     * The Grundy value of a position, and its misere values with 0, 1, 2... nim-heaps of 2 beside it.
+     *
+     * @param exponents no more than it takes for the last two to alternate for ever
+     */
+    record Genus(BigInteger value, List<BigInteger> exponents, boolean tame) implements Value {
+        @Override
+        public String toString() {
+            StringBuilder text = new StringBuilder().append(value).append('^');
+            exponents.forEach(e -> text.append(e.compareTo(BigInteger.TEN) < 0 ? e.toString() : "(" + e + ")"));
+            return text + (tame ? " tame" : " wild");
         }
     }
 

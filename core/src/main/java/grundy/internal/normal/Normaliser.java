@@ -268,9 +268,12 @@ public final class Normaliser {
                 : Symbols.choose(query, first.when(), answer, query(query, cases.subList(1, cases.size()), path));
     }
 
-    private Value query(Quantity quantity, List<Part> parts, Span span, Formula path) {
+    Value query(Quantity quantity, List<Part> parts, Span span, Formula path) {
         if (quantity == Quantity.LEGAL) {
             return Symbols.value(legal(parts, path));
+        } else if (!quantity.isOfNormalPlay()
+                && !parts.stream().allMatch(part -> Symbols.allConcrete(Symbols.values(part.coordinates())))) {
+            return new MisereForms(this, interpreter, span, path).query(quantity, parts);
         }
         List<Part> open = new ArrayList<>();
         List<Value.Piece> concrete = new ArrayList<>();
@@ -309,10 +312,7 @@ public final class Normaliser {
         Term total = Term.ZERO;
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
-            List<Part> rest = new ArrayList<>(parts);
-            rest.set(i, part.withCopies(part.copies().subtract(BigInteger.ONE)));
-            rest.removeIf(other -> other.copies().signum() == 0);
-            Value target = query(Quantity.GRUNDY, rest, span, path);
+            Value target = query(Quantity.GRUNDY, Part.without(parts, i), span, path);
             boolean zero = Symbols.term(target).equals(Term.ZERO);
             for (Move move : part.game().moves()) {
                 Value[] frame = move.frame(Symbols.values(part.coordinates()), target);

@@ -1,16 +1,16 @@
 package grundy.internal.plan;
 
-import grundy.internal.game.Method;
+import grundy.internal.game.Instrument;
 import grundy.internal.work.Meter;
 import java.util.function.Supplier;
 
 /** The steps that one method has spent for one purpose. Its meter serves other purposes too. */
-final class Account {
-    final Method method;
+final class Account<M extends Instrument> {
+    final M method;
     private final Supplier<String> activity;
     private long spent;
 
-    Account(Method method) {
+    Account(M method) {
         this.method = method;
         this.activity = method::activity;
     }

@@ -1,7 +1,7 @@
 package grundy.internal.plan;
 
 import grundy.internal.game.Evidence;
-import grundy.internal.game.Method;
+import grundy.internal.game.Instrument;
 import grundy.internal.game.Standing;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,21 +10,20 @@ import java.util.List;
 final class Audit {
     private final Toolbox toolbox;
     private final Journal journal;
-    private final List<Method> methods;
+    private final List<Instrument> methods;
     private final List<Long> spentBefore = new ArrayList<>();
     private final long started = System.nanoTime();
 
     Audit(Toolbox toolbox, Journal journal) {
         this.toolbox = toolbox;
         this.journal = journal;
-        this.methods = new ArrayList<>(toolbox.methods);
-        methods.add(toolbox.conjectures);
+        this.methods = toolbox.instruments();
         methods.forEach(method -> spentBefore.add(method.meter().spent()));
     }
 
     /** Work that failed may have left some. */
     void forgetEvidence() {
-        methods.forEach(Method::takeEvidence);
+        methods.forEach(Instrument::takeEvidence);
     }
 
     <T> Findings<T> findings(T result, Evaluator evaluator) {
@@ -33,14 +32,14 @@ final class Audit {
         List<String> explanation = new ArrayList<>(journal.lines());
         long steps = 0;
         for (int i = 0; i < methods.size(); i++) {
-            Method method = methods.get(i);
+            Instrument method = methods.get(i);
             long spent = method.meter().spent() - spentBefore.get(i);
             steps += spent;
             List<Evidence> evidence = method.takeEvidence();
             if (spent > 0 || !evidence.isEmpty()) {
                 explanation.add(method.name() + ": " + spent + " steps"
                         + (evidence.isEmpty() ? ", not used in the answer" : ""));
-            } else if (method != toolbox.conjectures) {
+            } else if (toolbox.methods.contains(method)) {
                 explanation.add(method.name() + ": not needed");
             }
             for (Evidence item : evidence) {

@@ -6,6 +6,7 @@ import grundy.internal.game.Words;
 import grundy.internal.language.Clause;
 import grundy.internal.language.Expr;
 import grundy.internal.language.Fold;
+import grundy.internal.language.Game;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
@@ -36,6 +37,7 @@ final class Evaluator extends Interpreter {
     private static final int RETRY_GROWTH = 8;
 
     final Positions positions;
+    final MiserePositions misere;
     final Journal journal;
     private final List<Evidence> established = new ArrayList<>();
     private final Toolbox toolbox;
@@ -62,6 +64,7 @@ final class Evaluator extends Interpreter {
         this.journal = journal;
         this.toolbox = toolbox;
         this.positions = new Positions(toolbox, journal, this);
+        this.misere = new MiserePositions(toolbox, this);
     }
 
     void credit(String way) {
@@ -93,6 +96,11 @@ final class Evaluator extends Interpreter {
     @Override
     protected Value ask(Quantity quantity, List<Value.Piece> position, Span span) {
         return positions.ask(quantity, position);
+    }
+
+    @Override
+    public boolean isTame(Game game) {
+        return misere.tameness.failure(game).isEmpty();
     }
 
     @Override

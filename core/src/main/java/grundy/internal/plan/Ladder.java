@@ -31,17 +31,17 @@ final class Ladder {
 
     private final Toolbox toolbox;
     private final Journal journal;
-    private final List<Account> accounts = new ArrayList<>();
+    private final List<Account<Method>> accounts = new ArrayList<>();
     private long round = FIRST_ROUND;
 
     /** The method that met the last need, and its budget for the next. */
-    private @Nullable Account favourite;
+    private @Nullable Account<Method> favourite;
 
     private long favouriteBudget;
 
     /** One method's efforts on one need. */
     private final class Try {
-        final Account account;
+        final Account<Method> account;
         final Need need;
         final long spentBefore;
         Offer offer = Offer.search(Meter.SEARCH_LIMIT, "the rules take too long to read");
@@ -54,7 +54,7 @@ final class Ladder {
         /** What it may spend on this need in its next turn as one of several that may all fail. */
         long trial = FIRST_ROUND;
 
-        Try(Account account, Need need) {
+        Try(Account<Method> account, Need need) {
             this.account = account;
             this.need = need;
             this.spentBefore = account.spent();
@@ -113,15 +113,15 @@ final class Ladder {
     Ladder(Toolbox toolbox, Journal journal) {
         this.toolbox = toolbox;
         this.journal = journal;
-        toolbox.methods.forEach(method -> accounts.add(new Account(method)));
+        toolbox.methods.forEach(method -> accounts.add(new Account<>(method)));
         if (toolbox.mode == Mode.CHEAPEST) {
-            favourite = new Account(toolbox.plain);
+            favourite = new Account<>(toolbox.plain);
             favouriteBudget = GLANCE;
         }
     }
 
     Knowledge meet(Need need) {
-        Account last = favourite;
+        Account<Method> last = favourite;
         Knowledge known = last == null ? null : last.method.recall(need);
         for (int i = 0; known == null && i < accounts.size(); i++) {
             known = accounts.get(i) == last ? null : accounts.get(i).method.recall(need);

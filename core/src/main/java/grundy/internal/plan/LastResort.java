@@ -1,6 +1,7 @@
 package grundy.internal.plan;
 
 import grundy.internal.conjecture.Conjecture;
+import grundy.internal.game.Method;
 import grundy.internal.language.Game;
 import grundy.internal.syntax.InputError;
 import grundy.internal.work.Meter;
@@ -54,7 +55,7 @@ final class LastResort {
     private static List<Conjecture> seek(Toolbox toolbox, Journal journal) {
         List<Conjecture> found = new ArrayList<>();
         long effort = toolbox.upTo == Toolbox.NO_BOUND ? EFFORT : 4 * EFFORT;
-        Account account = new Account(toolbox.conjectures);
+        Account<Method> account = new Account<>(toolbox.conjectures);
         for (Map.Entry<Game, Boolean> lack : toolbox.lacking.entrySet()) {
             long started = System.nanoTime();
             if (toolbox.mode == Mode.PLAIN
@@ -79,7 +80,6 @@ final class LastResort {
     }
 
     private static Refusal with(Refusal refusal, String remark) {
-        return new Unanswered(
-                refusal.reason() + "\n" + remark, List.of(), refusal instanceof Unanswered open ? open.census() : null);
+        return Unanswered.retold(refusal, refusal.reason() + "\n" + remark, List.of());
     }
 }

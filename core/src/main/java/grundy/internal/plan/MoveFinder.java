@@ -3,6 +3,7 @@ package grundy.internal.plan;
 import grundy.internal.language.Body;
 import grundy.internal.language.Clause;
 import grundy.internal.language.Expr;
+import grundy.internal.language.External;
 import grundy.internal.language.Fold;
 import grundy.internal.language.Move;
 import grundy.internal.language.Quantity;
@@ -30,24 +31,39 @@ final class MoveFinder {
         this.most = most;
     }
 
-    MoveList find(Body question) {
+    MoveList find(Body question, boolean misere) {
         Value position = evaluator.evaluate(question, List.of());
         List<Piece> pieces = position.pieces();
-        BigInteger count = evaluator
-                .query(Quantity.WINNING_MOVES, pieces, question.expr().span())
-                .integer();
-        if (count.signum() > 0) {
-            List<BigInteger> targets = evaluator.positions.targets(pieces);
-            for (int i = 0; i < pieces.size(); i++) {
-                Piece piece = pieces.get(i);
-                for (Move move : piece.game().moves()) {
-                    List<Clause> clauses =
-                            evaluator.positions.counting(move, targets.get(i)).clauses();
-                    new Search(piece, move, clauses, move.frame(piece.coordinates(), Value.of(targets.get(i)))).from(0);
-                }
-            }
+        Span span = question.expr().span();
+        if (evaluator
+                .query(misere ? Quantity.MISERE_LOSING : Quantity.LOSING, pieces, span)
+                .truth()) {
+            return new MoveList(position, false, BigInteger.ZERO, found);
         }
-        return new MoveList(position, count, found);
+        BigInteger count = evaluator
+                .query(misere ? Quantity.MISERE_WINNING_MOVES : Quantity.WINNING_MOVES, pieces, span)
+                .integer();
+        List<BigInteger> values = misere ? List.of() : evaluator.positions.targets(pieces);
+        for (int i = 0; i < pieces.size(); i++) {
+            list(pieces.get(i), misere ? new Value.Sum(pieces).without(i) : Value.of(values.get(i)));
+        }
+        return new MoveList(position, true, count, found);
+    }
+
+    private void list(Piece piece, Value target) {
+        External external = piece.game().external();
+        if (external != null) {
+            evaluator
+                    .positions
+                    .winning(piece, external, target)
+                    .limit(most - found.size())
+                    .forEachOrdered(move -> found.add(new MoveList.Named(piece, move.name())));
+            return;
+        }
+        for (Move move : piece.game().moves()) {
+            List<Clause> clauses = evaluator.positions.counting(move, target).clauses();
+            new Search(piece, move, clauses, move.frame(piece.coordinates(), target)).from(0);
+        }
     }
 
     private final class Search {
@@ -123,7 +139,7 @@ final class MoveFinder {
                     choices.put(binder.name(), frame[binder.slot()]);
                 }
             }
-            found.add(new MoveList.Entry(piece, evaluator.evaluate(move.result(), frame), choices));
+            found.add(new MoveList.Chosen(piece, evaluator.evaluate(move.result(), frame), choices));
         }
     }
 }

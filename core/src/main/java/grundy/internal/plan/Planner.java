@@ -31,7 +31,7 @@ public final class Planner {
 
     /** Who wins a position, and the first {@code most} winning moves. */
     public Findings<MoveList> moves(Body position, int most) {
-        return answer(toolbox, evaluator -> new MoveFinder(evaluator, most).find(position));
+        return answer(toolbox, evaluator -> new MoveFinder(evaluator, most).find(position, toolbox.rules.isMisere()));
     }
 
     public Findings<Listing> list(Body comprehension) {
@@ -47,13 +47,21 @@ public final class Planner {
         if (toolbox.mode == Mode.PLAIN) {
             throw new Refusal("the plain search proves no laws\nLeave out '--method plain'.");
         }
+        if (game.external() != null) {
+            throw new Refusal("no law can be proved from rules that are written in Java\n"
+                    + "'eval' and 'table' compute the values of its positions.");
+        }
         Toolbox bounded = new Toolbox(
                 toolbox.rules,
                 Mode.LAW,
                 Math.min(upTo.orElse(Toolbox.NO_BOUND), Toolbox.NO_BOUND),
                 toolbox.monitor,
                 toolbox.checkpoint);
-        return answer(bounded, evaluator -> new Solver(bounded, evaluator, game).solve(upTo, automaton));
+        return answer(
+                bounded,
+                evaluator -> toolbox.rules.isMisere()
+                        ? MisereSolver.solve(bounded, evaluator, game, upTo, automaton)
+                        : new Solver(bounded, evaluator, game).solve(upTo, automaton));
     }
 
     private <T> Findings<T> answer(Toolbox toolbox, Function<Evaluator, T> work) {
@@ -72,8 +80,7 @@ public final class Planner {
         } catch (Declined declined) {
             throw new Unanswered("no answer within the limits: " + declined.reason(), journal.lines());
         } catch (Refusal refusal) {
-            throw new Unanswered(
-                    refusal.reason(), journal.lines(), refusal instanceof Unanswered open ? open.census() : null);
+            throw Unanswered.retold(refusal, refusal.reason(), journal.lines());
         }
     }
 }

@@ -4,6 +4,8 @@ import grundy.internal.game.Knowledge;
 import grundy.internal.game.Need;
 import grundy.internal.game.Position;
 import grundy.internal.language.Expr;
+import grundy.internal.language.External;
+import grundy.internal.language.External.NamedMove;
 import grundy.internal.language.Game;
 import grundy.internal.language.Move;
 import grundy.internal.language.Quantity;
@@ -15,6 +17,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Answers about concrete, legal sums, from what the methods know of their parts. */
 final class Positions {
@@ -38,7 +41,11 @@ final class Positions {
         return switch (quantity) {
             case LOSING -> Value.of(isLosing(position));
             case GRUNDY -> Value.of(value(position));
-            default -> Value.of(winningMoves(position));
+            case WINNING_MOVES -> Value.of(winningMoves(position));
+            case MISERE_LOSING -> Value.of(evaluator.misere.isLosing(position));
+            case MISERE_WINNING_MOVES -> Value.of(misereWinningMoves(position));
+            case GENUS -> evaluator.misere.genus(position);
+            case LEGAL -> Value.of(true);
         };
     }
 
@@ -96,21 +103,62 @@ final class Positions {
 
     BigInteger movesTo(Position position, BigInteger target) {
         BigInteger moves = know(position, target.signum() != 0).movesTo(position, target);
-        if (moves != null) {
-            return moves;
+        return moves != null ? moves : count(position.piece(), Value.of(target));
+    }
+
+    /**
+     * Counts the moves of a line that win. The target is the value that they must leave, or in misere play the rest of
+     * the sum.
+     */
+    Expr.Aggregate counting(Move move, Value target) {
+        return countings
+                .computeIfAbsent(
+                        move, absent -> List.of(move.counting(true), move.counting(false), move.countingMisere()))
+                .get(target instanceof Value.Sum ? 2 : target.integer().signum());
+    }
+
+    /** The moves of an external game that win, for a target as in {@link #counting}. */
+    Stream<NamedMove> winning(Piece piece, External rules, Value target) {
+        return rules.namedMoves(piece.numbers(), toolbox.plain.meter()).stream().filter(move -> {
+            if (target instanceof Value.Sum rest) {
+                return evaluator.misere.isLosing(Stream.concat(move.parts().stream(), rest.parts().stream())
+                        .toList());
+            }
+            return hasValue(move.parts(), target.integer());
+        });
+    }
+
+    /** The last part is only asked whether it has the one value that would do. */
+    private boolean hasValue(List<Piece> sum, BigInteger value) {
+        if (sum.isEmpty()) {
+            return value.signum() == 0;
         }
-        moves = BigInteger.ZERO;
-        for (Move move : position.game().moves()) {
-            Value[] frame = move.frame(position.piece().coordinates(), Value.of(target));
-            moves = moves.add(evaluator.evaluate(counting(move, target), frame).integer());
+        Position last = Position.of(sum.get(sum.size() - 1));
+        return know(last, toolbox.mode == Mode.PLAIN).has(last, value.xor(value(sum.subList(0, sum.size() - 1))));
+    }
+
+    private BigInteger misereWinningMoves(List<Piece> position) {
+        BigInteger moves = BigInteger.ZERO;
+        for (int i = evaluator.misere.isLosing(position) ? position.size() : 0; i < position.size(); i++) {
+            Piece piece = position.get(i);
+            moves = moves.add(count(piece, new Value.Sum(position).without(i))
+                    .multiply(piece.copies().integer()));
         }
         return moves;
     }
 
-    Expr.Aggregate counting(Move move, BigInteger target) {
-        return countings
-                .computeIfAbsent(move, absent -> List.of(move.counting(true), move.counting(false)))
-                .get(target.signum());
+    private BigInteger count(Piece piece, Value target) {
+        External external = piece.game().external();
+        if (external != null) {
+            return BigInteger.valueOf(winning(piece, external, target).count());
+        }
+        BigInteger moves = BigInteger.ZERO;
+        for (Move move : piece.game().moves()) {
+            moves = moves.add(evaluator
+                    .evaluate(counting(move, target), move.frame(piece.coordinates(), target))
+                    .integer());
+        }
+        return moves;
     }
 
     boolean favoursTable(Position position) {

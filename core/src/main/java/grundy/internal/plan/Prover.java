@@ -4,7 +4,7 @@ import grundy.internal.counting.CellDecision;
 import grundy.internal.counting.Decision;
 import grundy.internal.counting.DigitDecision;
 import grundy.internal.game.Evidence;
-import grundy.internal.game.Method;
+import grundy.internal.game.Instrument;
 import grundy.internal.game.Standing;
 import grundy.internal.game.Tuples;
 import grundy.internal.language.Claim;
@@ -109,7 +109,7 @@ final class Prover {
 
     private long spent() {
         long spent = evaluator.spent();
-        for (Method method : toolbox.methods) {
+        for (Instrument method : toolbox.instruments()) {
             spent += method.meter().spent();
         }
         return spent;

@@ -7,6 +7,7 @@ import grundy.internal.digit.DigitMethod;
 import grundy.internal.formula.Wording;
 import grundy.internal.game.Knowledge;
 import grundy.internal.language.Game;
+import grundy.internal.misere.QuotientReport;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,8 @@ public sealed interface Solution {
      */
     record Periodic(Game game, Ascent law, Knowledge values, DigitMethod.@Nullable Proved automaton)
             implements Solution {}
+
+    record ByQuotient(QuotientReport report) implements Solution {}
 
     record Automatic(DigitMethod.Proved proved, Wording wording) implements Solution {}
 

@@ -8,6 +8,7 @@ import grundy.internal.cut.SolvedRow;
 import grundy.internal.cut.Tail;
 import grundy.internal.digit.DigitLaw;
 import grundy.internal.digit.DigitMethod;
+import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Position;
 import grundy.internal.language.Game;
@@ -39,7 +40,7 @@ final class Solver {
     private final Evaluator evaluator;
     private final Journal journal;
     private final Game game;
-    private final Account cut;
+    private final Account<Method> cut;
     private final StringBuilder failures = new StringBuilder();
     private boolean endInDoubt;
 
@@ -53,7 +54,7 @@ final class Solver {
         this.evaluator = evaluator;
         this.journal = evaluator.journal;
         this.game = game;
-        this.cut = new Account(toolbox.cut);
+        this.cut = new Account<>(toolbox.cut);
     }
 
     /** With {@code automaton}, only a digit law will do. */
@@ -72,7 +73,8 @@ final class Solver {
             throw new Unanswered(
                     refusal.reason(),
                     List.of(),
-                    game.arity() == 1 ? toolbox.cut.census(Position.of(game, 0), 0) : null);
+                    game.arity() == 1 ? toolbox.cut.census(Position.of(game, 0), 0) : null,
+                    null);
         }
     }
 
@@ -169,7 +171,7 @@ final class Solver {
 
     private @Nullable Solution automatic(boolean values, long budget) {
         DigitMethod.Proved proved = attempt(
-                new Account(toolbox.digit),
+                new Account<>(toolbox.digit),
                 values ? " for values" : " for outcomes",
                 budget,
                 () -> toolbox.digit.lawOf(game, values, null));
@@ -194,7 +196,7 @@ final class Solver {
                 : null;
     }
 
-    private <T> @Nullable T attempt(Account account, String detail, long budget, Supplier<T> search) {
+    private <T> @Nullable T attempt(Account<Method> account, String detail, long budget, Supplier<T> search) {
         String name = account.method.name() + detail;
         long started = System.nanoTime();
         String failure;

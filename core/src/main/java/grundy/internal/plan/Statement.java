@@ -32,6 +32,9 @@ public final class Statement {
         if (solution instanceof Solution.Periodic periodic) {
             return periodic(periodic);
         }
+        if (solution instanceof Solution.ByQuotient quotient) {
+            return quotient.report().statement();
+        }
         if (solution instanceof Solution.Conjectured guess) {
             List<String> lines = new ArrayList<>(
                     guess.wording() != null && guess.conjecture().pattern() instanceof AutomaticPattern pattern

@@ -4,16 +4,23 @@ import grundy.internal.conjecture.ConjectureMethod;
 import grundy.internal.cut.Checkpoint;
 import grundy.internal.cut.CutMethod;
 import grundy.internal.digit.DigitMethod;
+import grundy.internal.game.Instrument;
 import grundy.internal.game.Method;
 import grundy.internal.game.PlainMethod;
 import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
+import grundy.internal.misere.GenusSearch;
+import grundy.internal.misere.MisereSearch;
+import grundy.internal.misere.QuotientMethod;
+import grundy.internal.misere.SumMethod;
+import grundy.internal.misere.TameMethod;
 import grundy.internal.sieve.SieveMethod;
 import grundy.internal.sieve.SievedTabulator;
 import grundy.internal.sieve.Sieves;
 import grundy.internal.table.TableMethod;
 import grundy.internal.work.Meter;
 import grundy.internal.work.Monitor;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +43,12 @@ final class Toolbox {
     /** Those that the mode allows, in the order in which they are tried. Conjectures are not among them. */
     final List<Method> methods;
 
+    final QuotientMethod quotients;
+    final GenusSearch genus;
+
+    /** Those for sums in misere play that the mode allows, in the order in which they are tried. */
+    final List<SumMethod> sumMethods;
+
     /** The games for which the work in hand has found no law, and whether it needs their values. */
     final Map<Game, Boolean> lacking = new LinkedHashMap<>();
 
@@ -50,14 +63,33 @@ final class Toolbox {
         Sieves sieves = new Sieves();
         this.sieve = new SieveMethod(sieves, monitor);
         Meter proving = new Meter(monitor);
-        this.digit = new DigitMethod(new SievedTabulator(rules.games(), sieves, proving), upTo, proving);
+        this.digit = new DigitMethod(new SievedTabulator(rules.gamesAndTwins(), sieves, proving), upTo, proving);
         Meter guessing = new Meter(monitor);
-        this.conjectures = new ConjectureMethod(new SievedTabulator(rules.games(), sieves, guessing), upTo, guessing);
+        this.conjectures =
+                new ConjectureMethod(new SievedTabulator(rules.gamesAndTwins(), sieves, guessing), upTo, guessing);
         this.methods = switch (mode) {
             case PLAIN -> List.of(plain);
             case LAW -> List.of(cut, digit);
-            case CHEAPEST -> List.of(cut, digit, sieve, new TableMethod(rules.games(), monitor), plain);
+            case CHEAPEST -> List.of(cut, digit, sieve, new TableMethod(rules.gamesAndTwins(), monitor), plain);
         };
+        this.quotients = new QuotientMethod(monitor, mode == Mode.LAW);
+        this.genus = new GenusSearch(monitor, mode == Mode.PLAIN);
+        this.sumMethods = !rules.isMisere()
+                ? List.of()
+                : switch (mode) {
+                    case PLAIN -> List.of(new MisereSearch(monitor, true));
+                    case LAW -> List.of(quotients);
+                    case CHEAPEST -> List.of(new MisereSearch(monitor, false), new TameMethod(monitor), quotients);
+                };
+    }
+
+    /** All that can work on a question. */
+    List<Instrument> instruments() {
+        List<Instrument> all = new ArrayList<>(methods);
+        all.addAll(sumMethods);
+        all.add(genus);
+        all.add(conjectures);
+        return all;
     }
 
     boolean mayFindLaw(Method method, Game game) {

@@ -1,6 +1,7 @@
 package grundy.internal.plan;
 
 import grundy.internal.cut.RowCensus;
+import grundy.internal.misere.QuotientReport;
 import grundy.internal.work.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +12,29 @@ public final class Unanswered extends Refusal {
 
     private final @Nullable RowCensus census;
 
+    private final @Nullable QuotientReport quotient;
+
     Unanswered(String reason, List<String> explanation) {
-        this(reason, explanation, null);
+        this(reason, explanation, null, null);
     }
 
-    Unanswered(String reason, List<String> explanation, @Nullable RowCensus census) {
+    Unanswered(String reason, List<String> explanation, @Nullable RowCensus census, @Nullable QuotientReport quotient) {
         super(reason);
         this.census = census;
+        this.quotient = quotient;
         this.explanation = explanation;
+    }
+
+    /** A refusal in other words, which keeps its partial results. */
+    static Unanswered retold(Refusal refusal, String reason, List<String> explanation) {
+        return refusal instanceof Unanswered open
+                ? new Unanswered(reason, explanation, open.census, open.quotient)
+                : new Unanswered(reason, explanation);
+    }
+
+    /** The misere quotient of the heaps that the search for a law has reached. */
+    public @Nullable QuotientReport quotient() {
+        return quotient;
     }
 
     /** What the search for the law of a game of one heap learned. */

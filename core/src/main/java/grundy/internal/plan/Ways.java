@@ -5,6 +5,7 @@ import grundy.internal.counting.Oracle;
 import grundy.internal.cut.SolvedRow;
 import grundy.internal.digit.DigitLaw;
 import grundy.internal.digit.Laws;
+import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
 import grundy.internal.game.Position;
@@ -12,6 +13,8 @@ import grundy.internal.game.Words;
 import grundy.internal.language.Game;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
+import grundy.internal.misere.HeapMap;
+import grundy.internal.misere.QuotientMethod;
 import grundy.internal.sieve.Sieve;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
@@ -39,9 +42,10 @@ final class Ways<T> implements Oracle, Laws {
 
     private final long worth;
 
-    private final Account rows;
-    private final Account laws;
-    private final Account sieves;
+    private final Account<Method> rows;
+    private final Account<Method> laws;
+    private final Account<Method> sieves;
+    private final Account<QuotientMethod> quotients;
     private final List<Way<T>> ways = new ArrayList<>();
     private long round = Ladder.GROWTH * Ladder.FIRST_ROUND;
     private long lawCeiling;
@@ -88,9 +92,10 @@ final class Ways<T> implements Oracle, Laws {
         this.steps = steps;
         this.worth = (long) Math.min(steps, (double) Meter.SEARCH_LIMIT);
         this.lawCeiling = Math.min(worth, Meter.SEARCH_LIMIT);
-        this.rows = new Account(toolbox.cut);
-        this.laws = new Account(toolbox.digit);
-        this.sieves = new Account(toolbox.sieve);
+        this.rows = new Account<>(toolbox.cut);
+        this.laws = new Account<>(toolbox.digit);
+        this.sieves = new Account<>(toolbox.sieve);
+        this.quotients = new Account<>(toolbox.quotients);
     }
 
     void add(Basis basis, String name, Function<Meter, T> work) {
@@ -158,6 +163,10 @@ final class Ways<T> implements Oracle, Laws {
         } else if (way.basis == Basis.PERIODS && stopped.isOf(toolbox.cut.meter())) {
             return round >= rowsOffer.ceiling()
                     ? rowsOffer.shortfall() + "; stopped at " + toolbox.cut.progress()
+                    : null;
+        } else if (way.basis == Basis.PERIODS && stopped.isOf(toolbox.quotients.meter())) {
+            return round >= worth
+                    ? "no whole misere quotient was found; stopped at " + toolbox.quotients.progress()
                     : null;
         } else if (way.basis == Basis.DIGITS && stopped.isOf(toolbox.digit.meter())) {
             return lawBudget() >= lawCeiling ? "no law was found; stopped at " + toolbox.digit.progress() : null;
@@ -228,6 +237,11 @@ final class Ways<T> implements Oracle, Laws {
             rowsOffer = rows.upTo(rows.spent() + Ladder.FIRST_ROUND, () -> toolbox.cut.offer(need, axis));
             throw stopped;
         }
+    }
+
+    @Override
+    public HeapMap quotient(List<Value.Piece> position) {
+        return quotients.upTo(Math.min(round, worth), () -> toolbox.quotients.lawOf(position));
     }
 
     @Override

@@ -58,5 +58,7 @@ public sealed interface Node {
     record GameNode(
             Name name, List<Parameter> parameters, @Nullable Node where, List<MoveNode> moves) implements Definition {}
 
+    record RuleFile(List<Definition> definitions, boolean misere) {}
+
     record LetNode(Name name, List<Parameter> parameters, Node body) implements Definition {}
 }

@@ -17,13 +17,21 @@ public final class Parser {
         this.expressions = new ExpressionParser(tokens);
     }
 
-    public static List<Definition> rules(Source source) {
+    public static Node.RuleFile rules(Source source) {
         Parser parser = new Parser(source);
         List<Definition> definitions = new ArrayList<>();
+        boolean misere = false;
         while (!parser.tokens.atEnd()) {
-            definitions.add(parser.definition());
+            if (!parser.tokens.accept("play")) {
+                definitions.add(parser.definition());
+            } else if (parser.tokens.peek().isName("misere")) {
+                parser.tokens.take();
+                misere = true;
+            } else {
+                throw parser.tokens.expected("'misere'", "Without 'play misere', whoever cannot move loses.");
+            }
         }
-        return definitions;
+        return new Node.RuleFile(definitions, misere);
     }
 
     public static Node expression(Source source) {
@@ -61,9 +69,6 @@ public final class Parser {
             return new Node.LetNode(name, parameters, expressions.expression());
         }
         Token found = tokens.peek();
-        if (found.is("play") && tokens.peekSecond().isName("misere")) {
-            throw InputError.unsupported(found.span().to(tokens.peekSecond().span()), "misere play");
-        }
         String wanted = "'game', 'move' or 'let'";
         if (found.is("move")) {
             throw new InputError(found.span(), "this move belongs to no game", "Put it under a line 'game name(n)'.");

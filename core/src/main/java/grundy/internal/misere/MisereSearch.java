@@ -1,0 +1,79 @@
+package grundy.internal.misere;
+
+import grundy.internal.game.Evidence;
+import grundy.internal.game.Standing;
+import grundy.internal.game.Words;
+import grundy.internal.language.Value.Piece;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
+import java.util.List;
+
+/**
+ * The reference for misere play. A sum is losing when it has a move and no move leads to a losing sum. Nothing adds
+ * here, so whole sums are searched.
+ */
+public final class MisereSearch implements SumMethod {
+    private final Meter meter;
+    private final Parts parts;
+    private final SumTable<Boolean> losing;
+    private final boolean alone;
+    private boolean used;
+
+    /** When it is not {@code alone}, it gives up within seconds. */
+    public MisereSearch(Monitor monitor, boolean alone) {
+        this.meter = new Meter(monitor);
+        this.parts = new Parts(meter);
+        this.losing = new SumTable<>(meter);
+        this.alone = alone;
+    }
+
+    @Override
+    public boolean isLosing(List<Piece> sum) {
+        boolean result = losing.get(parts.sum(sum), this::search);
+        used = true;
+        return result;
+    }
+
+    private boolean search(int[] sum) {
+        for (int i = 0; i < sum.length; i++) {
+            if (i > 0 && sum[i] == sum[i - 1]) {
+                continue;
+            }
+            for (int[] option : parts.options(sum[i])) {
+                if (losing.get(Parts.after(sum, i, option), this::search)) {
+                    return false;
+                }
+            }
+        }
+        return sum.length > 0;
+    }
+
+    @Override
+    public long ceiling() {
+        return alone ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT;
+    }
+
+    @Override
+    public String name() {
+        return "plain misere search";
+    }
+
+    @Override
+    public Meter meter() {
+        return meter;
+    }
+
+    @Override
+    public List<Evidence> takeEvidence() {
+        boolean wasUsed = used;
+        used = false;
+        return wasUsed
+                ? List.of(new Evidence(Standing.COMPUTED, "the plain misere search evaluated " + progress(), ""))
+                : List.of();
+    }
+
+    @Override
+    public String progress() {
+        return Words.count(losing.size(), "sum");
+    }
+}

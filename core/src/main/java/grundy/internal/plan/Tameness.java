@@ -1,0 +1,108 @@
+package grundy.internal.plan;
+
+import grundy.internal.counting.CellDecision;
+import grundy.internal.counting.Decision;
+import grundy.internal.counting.DigitDecision;
+import grundy.internal.game.Evidence;
+import grundy.internal.game.Standing;
+import grundy.internal.language.Body;
+import grundy.internal.language.Claim;
+import grundy.internal.language.Expr;
+import grundy.internal.language.Game;
+import grundy.internal.language.Primitive;
+import grundy.internal.language.Quantity;
+import grundy.internal.language.Reach;
+import grundy.internal.language.Type;
+import grundy.internal.language.Value;
+import grundy.internal.language.Value.Piece;
+import grundy.internal.misere.Tame;
+import grundy.internal.syntax.Span;
+import grundy.internal.work.Meter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** Proves that all positions of a game that never splits are tame, from the laws of the game and of its twin. */
+final class Tameness {
+    private final Toolbox toolbox;
+    private final Evaluator evaluator;
+
+    /** For each game that has been tried, why it failed; empty if it is proved. */
+    private final Map<Game, String> failures = new HashMap<>();
+
+    Tameness(Toolbox toolbox, Evaluator evaluator) {
+        this.toolbox = toolbox;
+        this.evaluator = evaluator;
+    }
+
+    /** Whether that is proved already, so that asking costs nothing. */
+    boolean isKnown(Game game) {
+        return "".equals(failures.get(game));
+    }
+
+    /** Why the game is not proved to be tame; empty if it is. */
+    String failure(Game game) {
+        String failure = failures.get(game);
+        if (failure == null) {
+            failure = game.twin() == null || toolbox.mode == Mode.PLAIN ? "it needs a game that never splits" : "";
+            for (Game reached : Reach.from(List.of(game))) {
+                failure = failure.isEmpty() ? decide(reached) : failure;
+            }
+            if (failure.isEmpty()) {
+                evaluator.establish(new Evidence(
+                        Standing.PROVED, "every position of " + game + " is tame, so sums play like misere Nim", ""));
+            }
+            failures.put(game, failure);
+        }
+        return failure;
+    }
+
+    /** For a sum of games that are proved to be tame. */
+    Tame of(List<Piece> sum) {
+        Tame total = Tame.NOTHING;
+        for (Piece piece : sum) {
+            Piece one = piece.times(Value.Int.ONE);
+            Tame own = Tame.of(
+                    evaluator.positions.value(List.of(one)),
+                    evaluator.positions.value(
+                            List.of(one.in(Objects.requireNonNull(piece.game().twin())))));
+            total = total.plus(Objects.requireNonNull(own), piece.copies().integer());
+        }
+        return total;
+    }
+
+    private String decide(Game game) {
+        Span span = game.span();
+        Expr normal = value(game);
+        Expr misere = value(Objects.requireNonNull(game.twin()));
+        Expr both = new Expr.Apply(span, Type.INTEGER, Primitive.ADD, List.of(normal, misere));
+        Expr one = new Expr.Constant(span, Type.INTEGER, Value.Int.ONE);
+        Expr tame = new Expr.Conditional(
+                span,
+                Type.BOOLEAN,
+                new Expr.Apply(span, Type.BOOLEAN, Primitive.EQUAL, List.of(normal, misere)),
+                new Expr.Constant(span, Type.BOOLEAN, Value.of(true)),
+                new Expr.Apply(span, Type.BOOLEAN, Primitive.EQUAL, List.of(both, one)));
+        Claim claim = new Claim(game.coordinates(), new Body(tame, game.arity()));
+        Ways<Decision> ways = new Ways<>(toolbox, evaluator, game + " is tame", (double) Meter.SEARCH_LIMIT / 4);
+        ways.add(Ways.Basis.PERIODS, "decision by periods", meter -> CellDecision.decide(claim, ways, meter));
+        ways.add(Ways.Basis.DIGITS, "decision by digits", meter -> DigitDecision.decide(claim, evaluator, ways, meter));
+        Decision decision = ways.run();
+        if (decision instanceof Decision.Fails fails) {
+            return new Piece(
+                            game,
+                            fails.assignment().stream().<Value>map(Value::of).toList(),
+                            Value.Int.ONE) + " is wild";
+        }
+        return decision == null ? "no laws were found for both kinds of value of " + game : "";
+    }
+
+    private static Expr value(Game game) {
+        List<Expr> coordinates = IntStream.range(0, game.arity())
+                .<Expr>mapToObj(slot -> new Expr.Local(game.span(), Type.INTEGER, slot))
+                .toList();
+        return new Expr.Query(game.span(), Quantity.GRUNDY, new Expr.Part(game.span(), game, coordinates));
+    }
+}
