@@ -1,5 +1,10 @@
 package grundy;
 
+import grundy.board.BoardGame;
+import grundy.internal.search.BoardRules;
+import java.util.Set;
+import java.util.TreeSet;
+
 import grundy.internal.syntax.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,24 +12,34 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
-/** The rule files that come with grundy. */
+/** The games that come with grundy, and each {@link BoardGame} on the class path. */
 public final class Catalogue {
     private Catalogue() {}
 
     /** In alphabetical order. */
     public static List<String> names() {
+        Set<String> names = new TreeSet<>(ruleFiles());
+        BoardGames.builtIn().forEach(game -> names.add(game.name()));
+        BoardGames.usersOwn().forEach(game -> names.add(game.name()));
+        return List.copyOf(names);
+    }
+
+    static List<String> ruleFiles() {
         return resource("index").lines().toList();
     }
 
-    /** The text of the rule file. */
+    /** The text of the rule file. For a game that is written in Java, it only declares the boards. */
     public static String rules(String name) {
-        List<String> names = names();
-        if (!names.contains(name)) {
-            String suggestion = Spelling.suggest(name, names);
+        if (ruleFiles().contains(name)) {
+            return resource(name + ".game");
+        }
+        BoardGame<?> game = BoardGames.find(name);
+        if (game == null) {
+            String suggestion = Spelling.suggest(name, names());
             throw new BadInputException("the catalogue has no game '" + name + "'\n"
                     + (suggestion.isEmpty() ? "'grundy games' lists them." : suggestion));
         }
-        return resource(name + ".game");
+        return BoardRules.declarations(game);
     }
 
     /** One line on the game: the comment with which its file starts. */

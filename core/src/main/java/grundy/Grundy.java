@@ -1,5 +1,14 @@
 package grundy;
 
+import grundy.board.BoardGame;
+import grundy.internal.search.BoardMethod;
+import grundy.internal.search.BoardRules;
+import grundy.internal.syntax.Code;
+import grundy.internal.boards.Graph;
+import grundy.internal.boards.GraphFile;
+import grundy.internal.game.Method;
+import grundy.internal.boards.OnGraphs;
+
 import grundy.internal.cut.Checkpoint;
 import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
@@ -24,15 +33,21 @@ public final class Grundy {
     private final Rules rules;
     private final Options.Settings options;
     private final Checkpoint checkpoint;
+    private final @Nullable BoardRules<?> board;
     private @Nullable Planner planner;
 
-    private Grundy(Source source, Options options) {
+    private Grundy(Source source, @Nullable BoardRules<?> board, Options options) {
         this.options = options.settings;
-        this.rules = Worker.run(
-                () -> Rules.read(source, new Setup(this.options.constants, this.options.misere, Map.of())), () -> {});
+        this.board = board;
+        if (board == null && this.options.graphs != null) {
+            throw noUseForGraphs(source.name());
+        }
+        Setup setup = new Setup(this.options.constants, this.options.misere, board == null ? Map.of() : board.boards());
+        this.rules = Worker.run(() -> Rules.read(source, setup), () -> {});
         Path file = this.options.checkpoint;
-        if (file != null && rules.isMisere()) {
-            throw new BadInputException("a checkpoint holds Grundy values, which misere play does not use");
+        if (file != null && (rules.isMisere() || board != null)) {
+            throw new BadInputException("a checkpoint holds rows of Grundy values, which "
+                    + (board != null ? "a game on a board does not have" : "misere play does not use"));
         }
         this.checkpoint = file == null ? Checkpoint.none() : Worker.run(() -> Checkpoint.open(file, rules), () -> {});
     }
@@ -42,12 +57,39 @@ public final class Grundy {
      * code such as {@code 0.77}, {@code sub:1,3,4} or {@code allbut:2}.
      */
     public static Grundy open(String game, Options options) {
-        return new Grundy(RuleFiles.find(game), options);
+        Source source = RuleFiles.find(game);
+        BoardGame<?> written = source == null && !Code.isMeant(game) ? BoardGames.find(game) : null;
+        return written != null
+                ? of(written, options)
+                : new Grundy(source != null ? source : RuleFiles.code(game), null, options);
+    }
+
+    /** Takes a game that is written in Java. Questions name its boards. */
+    public static Grundy of(BoardGame<?> game, Options options) {
+        Path file = options.settings.graphs;
+        if (file != null && !(game instanceof OnGraphs)) {
+            throw noUseForGraphs(game.name());
+        }
+        Source graphs = file == null ? null : RuleFiles.read(file.toString());
+        BoardRules<?> board = Worker.run(
+                () -> {
+                    if (graphs != null && game instanceof OnGraphs onGraphs) {
+                        List<Graph> read = GraphFile.read(graphs);
+                        return new BoardRules<>(onGraphs.with(read), "let graphs = " + read.size() + "\n");
+                    }
+                    return new BoardRules<>(game, "");
+                },
+                () -> {});
+        return new Grundy(board.source(), board, options);
+    }
+
+    private static BadInputException noUseForGraphs(String game) {
+        return new BadInputException("'" + game + "' is not played on graphs, so it has no use for a file of them");
     }
 
     /** Reads rules from text. Error messages call it {@code name}. */
     public static Grundy parse(String name, String rules, Options options) {
-        return new Grundy(RuleFiles.source(name, rules), options);
+        return new Grundy(RuleFiles.source(name, rules), null, options);
     }
 
     /** The names of the games that the rules define, in their order. */
@@ -112,12 +154,9 @@ public final class Grundy {
                 case PLAIN -> Mode.PLAIN;
                 case LAW -> Mode.LAW;
             };
-            planner = new Planner(
-                    rules,
-                    mode,
-                    options.conjectures,
-                    new Monitor(options.timeout, options.threads, options.progress),
-                    checkpoint);
+            Monitor monitor = new Monitor(options.timeout, options.threads, options.progress);
+            Method search = board == null ? null : new BoardMethod<>(board, options.tableBytes, monitor);
+            planner = new Planner(rules, mode, options.conjectures, monitor, checkpoint, search);
         }
         Planner current = planner;
         return Worker.run(() -> work.apply(current), () -> planner = null);

@@ -85,7 +85,7 @@ public final class Options {
         return with(changed -> changed.threads = threads);
     }
 
-    /** Limits the table of a search on boards, which never takes more than two thirds of Java's memory. */
+    /** Limits the table of a search on boards, which never takes more than half of Java's memory. */
     public Options withTableMegabytes(int megabytes) {
         if (megabytes < 1) {
             throw new BadInputException("the table needs at least 1 MB");

@@ -1,5 +1,7 @@
 package grundy;
 
+import org.jspecify.annotations.Nullable;
+
 import grundy.internal.syntax.Code;
 import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Source;
@@ -19,14 +21,21 @@ final class RuleFiles {
     private RuleFiles() {}
 
     /** A file of that name comes before a catalogue game, so that a new game never hides a user's file. */
-    static Source find(String game) {
+    static @Nullable Source find(String game) {
         File file = new File(game);
         if (file.exists() && !file.isDirectory()) {
-            return source(game, decode(game, read(file)));
+            return read(game);
         }
-        if (Catalogue.names().contains(game)) {
-            return source(game, Catalogue.rules(game));
-        }
+        return Catalogue.ruleFiles().contains(game) ? source(game, Catalogue.rules(game)) : null;
+    }
+
+    static Source read(String file) {
+        return source(file, decode(file, read(new File(file))));
+    }
+
+    /** For a name that is no file's and no game's. */
+    static Source code(String game) {
+        File file = new File(game);
         if (Code.isMeant(game)) {
             try {
                 return Code.asRules(game);
@@ -54,7 +63,7 @@ final class RuleFiles {
         try (InputStream in = new FileInputStream(file)) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
             if (bytes.length > LARGEST_FILE) {
-                throw new BadInputException("'" + file + "' is larger than the limit for a rule file, 16 MB");
+                throw new BadInputException("'" + file + "' is larger than the limit for a file, 16 MB");
             }
             return bytes;
         } catch (IOException unreadable) {

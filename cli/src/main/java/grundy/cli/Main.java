@@ -1,5 +1,11 @@
 package grundy.cli;
 
+import java.util.ArrayList;
+import java.io.File;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+
 import grundy.BadInputException;
 import grundy.NoAnswerException;
 import java.io.FileDescriptor;
@@ -23,6 +29,7 @@ final class Main {
             Rehearsal.run();
             return;
         }
+        addUsersClasses(System.getProperty("grundy.classpath", ""));
         // Java cannot tell whether standard error is a terminal, so the launcher says.
         Console console = new Console(
                 System.in,
@@ -30,6 +37,28 @@ final class Main {
                 new FileOutputStream(FileDescriptor.err),
                 Boolean.getBoolean("grundy.terminal"));
         System.exit(run(console, arguments));
+    }
+
+    /** {@code java -jar} ignores CLASSPATH, so the launcher passes it on. A name may end in {@code *}, for all jars. */
+    private static void addUsersClasses(String path) {
+        if (path.isEmpty()) {
+            return;
+        }
+        List<URL> roots = new ArrayList<>();
+        for (String entry : path.split(File.pathSeparator, -1)) {
+            File file = new File(entry).getAbsoluteFile();
+            File[] files = file.getName().equals("*")
+                    ? new File(file.getParent()).listFiles((folder, name) -> name.endsWith(".jar"))
+                    : new File[] {file};
+            for (File root : files == null ? new File[0] : files) {
+                try {
+                    roots.add(root.toURI().toURL());
+                } catch (MalformedURLException impossible) {
+                    throw new IllegalStateException(impossible);
+                }
+            }
+        }
+        Thread.currentThread().setContextClassLoader(new URLClassLoader(roots.toArray(new URL[0]), Main.class.getClassLoader()));
     }
 
     static int run(Console console, String... arguments) {

@@ -45,6 +45,9 @@ final class Rehearsal {
                 List.of("solve", "0.8"),
                 List.of("solve", "grundys-game", "--up-to", "2^16", "--json"),
                 List.of("eval", "0.6", "sum(grundy(heap(n)) for n in 0..20000)"),
+                List.of("solve", "0.123", "--misere", "--json"),
+                List.of("moves", "0.77", "heap(1e9) + heap(5)", "--misere"),
+                List.of("moves", "cram", "cram(3, 4)"),
                 List.of("moves", "nim", "heap(1e9) + heap(5)"),
                 List.of("table", "nim", "grundy(heap(a) + heap(b)) for a in 0..3, b in 0..3"))) {
             Main.run(silent, arguments.toArray(new String[0]));

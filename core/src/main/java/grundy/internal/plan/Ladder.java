@@ -114,7 +114,7 @@ final class Ladder {
         this.toolbox = toolbox;
         this.journal = journal;
         toolbox.methods.forEach(method -> accounts.add(new Account<>(method)));
-        if (toolbox.mode == Mode.CHEAPEST) {
+        if (toolbox.mode == Mode.CHEAPEST && toolbox.methods.contains(toolbox.plain)) {
             favourite = new Account<>(toolbox.plain);
             favouriteBudget = GLANCE;
         }

@@ -1,5 +1,8 @@
 package grundy.internal.plan;
 
+import grundy.internal.game.Method;
+import org.jspecify.annotations.Nullable;
+
 import grundy.internal.cut.Checkpoint;
 import grundy.internal.language.Body;
 import grundy.internal.language.Claim;
@@ -19,10 +22,13 @@ public final class Planner {
     private final Toolbox toolbox;
     private final boolean conjectures;
 
-    /** With {@code conjectures}, a question that would be refused may be answered from a law that is only tested. */
-    public Planner(Rules rules, Mode mode, boolean conjectures, Monitor monitor, Checkpoint checkpoint) {
+    /**
+     * @param conjectures whether a question that would be refused may be answered from a law that is only tested
+     * @param external the one method for rules that are written in Java, which no other can read
+     */
+    public Planner(Rules rules, Mode mode, boolean conjectures, Monitor monitor, Checkpoint checkpoint, @Nullable Method external) {
         this.conjectures = conjectures;
-        this.toolbox = new Toolbox(rules, mode, Toolbox.NO_BOUND, monitor, checkpoint);
+        this.toolbox = new Toolbox(rules, mode, Toolbox.NO_BOUND, monitor, checkpoint, external);
     }
 
     public Findings<Value> evaluate(Body question) {
@@ -56,7 +62,7 @@ public final class Planner {
                 Mode.LAW,
                 Math.min(upTo.orElse(Toolbox.NO_BOUND), Toolbox.NO_BOUND),
                 toolbox.monitor,
-                toolbox.checkpoint);
+                toolbox.checkpoint, null);
         return answer(
                 bounded,
                 evaluator -> toolbox.rules.isMisere()

@@ -1,5 +1,7 @@
 package grundy.internal.plan;
 
+import org.jspecify.annotations.Nullable;
+
 import grundy.internal.conjecture.ConjectureMethod;
 import grundy.internal.cut.Checkpoint;
 import grundy.internal.cut.CutMethod;
@@ -52,7 +54,7 @@ final class Toolbox {
     /** The games for which the work in hand has found no law, and whether it needs their values. */
     final Map<Game, Boolean> lacking = new LinkedHashMap<>();
 
-    Toolbox(Rules rules, Mode mode, long upTo, Monitor monitor, Checkpoint checkpoint) {
+    Toolbox(Rules rules, Mode mode, long upTo, Monitor monitor, Checkpoint checkpoint, @Nullable Method external) {
         this.rules = rules;
         this.mode = mode;
         this.upTo = upTo;
@@ -70,7 +72,7 @@ final class Toolbox {
         this.methods = switch (mode) {
             case PLAIN -> List.of(plain);
             case LAW -> List.of(cut, digit);
-            case CHEAPEST -> List.of(cut, digit, sieve, new TableMethod(rules.gamesAndTwins(), monitor), plain);
+            case CHEAPEST -> external != null ? List.of(external) : List.of(cut, digit, sieve, new TableMethod(rules.gamesAndTwins(), monitor), plain);
         };
         this.quotients = new QuotientMethod(monitor, mode == Mode.LAW);
         this.genus = new GenusSearch(monitor, mode == Mode.PLAIN);

@@ -32,6 +32,10 @@ public final class Monitor {
         return threads;
     }
 
+    public boolean hasTimeout() {
+        return timeout != null;
+    }
+
     /** Starts the clock for a new question. */
     public void restart() {
         started = System.nanoTime();

@@ -1,0 +1,68 @@
+package grundy.internal.boards;
+
+import java.math.BigInteger;
+import grundy.board.Board;
+import grundy.board.BoardGame;
+import java.util.function.Consumer;
+import java.util.List;
+
+/** Cram: players place dominoes on a board. */
+public final class Cram implements BoardGame<Cells> {
+    private static final int MOST_CELLS = 1 << 20;
+
+    @Override
+    public String name() {
+        return "cram";
+    }
+
+    @Override
+    public String summary() {
+        return "Cram: place a domino on two free cells that share a side.";
+    }
+
+    @Override
+    public List<Board<Cells>> boards() {
+        return List.of(Board.of("cram", "rows", "cols", (rows, cols) -> {
+            if ((long) rows * cols > MOST_CELLS) {
+                throw new UnsupportedOperationException("a board has at most 2^20 cells");
+            }
+            return Cells.rectangle(rows, cols);
+        }));
+    }
+
+    @Override
+    public void options(Cells position, Consumer<Cells> option) {
+        position.placeDominoes(option);
+    }
+
+    @Override
+    public void split(Cells position, Consumer<Cells> part) {
+        position.regions(part);
+    }
+
+    @Override
+    public long[] canonical(Cells part) {
+        return part.canonical();
+    }
+
+    @Override
+    public int size(Cells part) {
+        return part.dominoes();
+    }
+
+    @Override
+    public boolean isSurelyLost(Cells part) {
+        return part.canBeMirrored();
+    }
+
+    @Override
+    public String nameMove(Cells position, Cells option) {
+        BigInteger covered = position.bits().xor(option.bits());
+        return "domino on " + cell(covered.getLowestSetBit(), position.width()) + " and "
+                + cell(covered.bitLength() - 1, position.width());
+    }
+
+    private static String cell(int index, int width) {
+        return "(" + (index / width + 1) + ", " + (index % width + 1) + ")";
+    }
+}

@@ -1,0 +1,91 @@
+package grundy.internal.search;
+
+import java.math.BigInteger;
+import grundy.internal.game.Evidence;
+import grundy.internal.game.Knowledge;
+import java.util.List;
+import grundy.internal.work.Meter;
+import grundy.internal.game.Method;
+import grundy.internal.work.Monitor;
+import grundy.internal.game.Need;
+import org.jspecify.annotations.Nullable;
+import grundy.internal.game.Offer;
+import grundy.internal.game.Position;
+import grundy.internal.game.Standing;
+import grundy.internal.game.Words;
+
+/** The search on boards, as one of the planner's methods. Its knowledge finds out again what the table has let go. */
+public final class BoardMethod<P> implements Method, Knowledge {
+    private final BoardRules<P> rules;
+    private final Meter meter;
+    private final ValueTable table;
+    private final BoardSearch<P> search;
+    private boolean used;
+
+    public BoardMethod(BoardRules<P> rules, long tableBytes, Monitor monitor) {
+        this.rules = rules;
+        this.meter = new Meter(monitor);
+        this.table = new ValueTable(Math.min(tableBytes, Runtime.getRuntime().maxMemory() / 2));
+        this.search = new BoardSearch<>(rules.game, table, meter);
+    }
+
+    @Override
+    public @Nullable Knowledge recall(Need need) {
+        return null;
+    }
+
+    @Override
+    public Offer offer(Need need) {
+        return new Offer(0, 0, Meter.WORK_LIMIT, "there are too many positions");
+    }
+
+    @Override
+    public Knowledge meet(Need need) {
+        if (need.value()) {
+            value(need.position());
+        } else {
+            isLosing(need.position());
+        }
+        used = true;
+        return this;
+    }
+
+    @Override
+    public BigInteger value(Position position) {
+        return BigInteger.valueOf(rules.guarded(() -> search.value(rules.position(position))));
+    }
+
+    @Override
+    public boolean isLosing(Position position) {
+        return has(position, BigInteger.ZERO);
+    }
+
+    @Override
+    public boolean has(Position position, BigInteger value) {
+        return value.compareTo(BigInteger.valueOf(ValueTable.EXACT)) < 0
+                && rules.guarded(() -> search.has(rules.position(position), value.intValue()));
+    }
+
+    @Override
+    public String name() {
+        return "board search";
+    }
+
+    @Override
+    public Meter meter() {
+        return meter;
+    }
+
+    @Override
+    public List<Evidence> takeEvidence() {
+        boolean wasUsed = used;
+        used = false;
+        return wasUsed ? List.of(new Evidence(Standing.COMPUTED, "the search went through " + progress(), "")) : List.of();
+    }
+
+    @Override
+    public String progress() {
+        return Words.count(search.searched(), "position")
+                + (table.forgotten() == 0 ? "" : ", with a full table of " + table.entries());
+    }
+}
