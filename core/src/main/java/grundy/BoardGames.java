@@ -1,29 +1,26 @@
 package grundy;
 
-import java.util.ArrayList;
 import grundy.board.BoardGame;
 import grundy.internal.boards.Chomp;
-import java.util.Collections;
 import grundy.internal.boards.Cram;
+import grundy.internal.boards.NodeKayles;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import grundy.internal.boards.NodeKayles;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.TreeMap;
-import java.net.URL;
-
-import java.lang.reflect.InvocationTargetException;
-
-import java.lang.reflect.Modifier;
-
-import java.net.URISyntaxException;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the games that are written in Java: grundy's own, and those on the thread's context class path. */
 final class BoardGames {
@@ -98,6 +95,7 @@ final class BoardGames {
     }
 
     private static ClassLoader loader() {
-        return Objects.requireNonNullElse(Thread.currentThread().getContextClassLoader(), BoardGames.class.getClassLoader());
+        return Objects.requireNonNullElse(
+                Thread.currentThread().getContextClassLoader(), BoardGames.class.getClassLoader());
     }
 }

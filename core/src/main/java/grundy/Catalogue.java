@@ -2,15 +2,14 @@ package grundy;
 
 import grundy.board.BoardGame;
 import grundy.internal.search.BoardRules;
-import java.util.Set;
-import java.util.TreeSet;
-
 import grundy.internal.syntax.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** The games that come with grundy, and each {@link BoardGame} on the class path. */
 public final class Catalogue {

@@ -1,20 +1,19 @@
 package grundy;
 
 import grundy.board.BoardGame;
-import grundy.internal.search.BoardMethod;
-import grundy.internal.search.BoardRules;
-import grundy.internal.syntax.Code;
 import grundy.internal.boards.Graph;
 import grundy.internal.boards.GraphFile;
-import grundy.internal.game.Method;
 import grundy.internal.boards.OnGraphs;
-
 import grundy.internal.cut.Checkpoint;
+import grundy.internal.game.Method;
 import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
 import grundy.internal.language.Setup;
 import grundy.internal.plan.Mode;
 import grundy.internal.plan.Planner;
+import grundy.internal.search.BoardMethod;
+import grundy.internal.search.BoardRules;
+import grundy.internal.syntax.Code;
 import grundy.internal.syntax.Source;
 import grundy.internal.work.Monitor;
 import java.nio.file.Path;

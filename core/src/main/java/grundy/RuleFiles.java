@@ -1,7 +1,5 @@
 package grundy;
 
-import org.jspecify.annotations.Nullable;
-
 import grundy.internal.syntax.Code;
 import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Source;
@@ -13,6 +11,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and decodes the text of rules. */
 final class RuleFiles {

@@ -1,17 +1,16 @@
 package grundy.cli;
 
-import java.util.ArrayList;
-import java.io.File;
-import java.net.MalformedURLException;
-import java.net.URL;
-import java.net.URLClassLoader;
-
 import grundy.BadInputException;
 import grundy.NoAnswerException;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Picks the command, runs it, and turns the way it ended into an exit code. */
@@ -58,7 +57,8 @@ final class Main {
                 }
             }
         }
-        Thread.currentThread().setContextClassLoader(new URLClassLoader(roots.toArray(new URL[0]), Main.class.getClassLoader()));
+        Thread.currentThread()
+                .setContextClassLoader(new URLClassLoader(roots.toArray(new URL[0]), Main.class.getClassLoader()));
     }
 
     static int run(Console console, String... arguments) {

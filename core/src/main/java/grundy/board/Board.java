@@ -1,9 +1,9 @@
 package grundy.board;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.List;
 
 /**
  * A family of positions that questions can name, such as {@code cram(rows, cols)}. The function gets natural numbers.

@@ -1,7 +1,7 @@
 package grundy.board;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * An impartial game whose positions are Java objects. Positions must not change once they are handed out, and play must

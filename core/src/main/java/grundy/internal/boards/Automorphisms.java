@@ -1,12 +1,12 @@
 package grundy.internal.boards;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Finds some automorphisms of a graph by backtracking, within a fixed effort. Missing some only costs time. */
 final class Automorphisms {
@@ -40,11 +40,13 @@ final class Automorphisms {
                 seen.set(order.getInt(next));
             }
             int parent = order.getInt(next);
-            BitSet.valueOf(graph.around(parent)).stream().filter(vertex -> !seen.get(vertex)).forEach(vertex -> {
-                seen.set(vertex);
-                parents[vertex] = parent;
-                order.add(vertex);
-            });
+            BitSet.valueOf(graph.around(parent)).stream()
+                    .filter(vertex -> !seen.get(vertex))
+                    .forEach(vertex -> {
+                        seen.set(vertex);
+                        parents[vertex] = parent;
+                        order.add(vertex);
+                    });
         }
     }
 
@@ -64,7 +66,9 @@ final class Automorphisms {
         }
         int vertex = order.getInt(placed);
         long[] candidates = parents[vertex] < 0 ? graph.allVertices() : graph.around(image[parents[vertex]]);
-        for (int to = Graph.next(candidates, 0); to >= 0 && found.size() < most && effort < EFFORT; to = Graph.next(candidates, to + 1)) {
+        for (int to = Graph.next(candidates, 0);
+                to >= 0 && found.size() < most && effort < EFFORT;
+                to = Graph.next(candidates, to + 1)) {
             effort++;
             if (!taken.get(to) && degrees[to] == degrees[vertex] && fits(vertex, to, placed)) {
                 image[vertex] = to;

@@ -13,12 +13,13 @@ public sealed interface Cells permits FewCells, ManyCells {
         for (int row = 0; row < rows; row++) {
             bits = bits << FewCells.SIDE | ((1L << cols) - 1);
         }
-        return new FewCells(bits, FewCells.SIDE);
+        return FewCells.connected(bits, FewCells.SIDE);
     }
 
+    /** For cells that form one region. */
     static Cells of(BigInteger bits, int width) {
         return width < Long.SIZE && bits.bitLength() <= Long.SIZE / width * width
-                ? new FewCells(bits.longValue(), width)
+                ? FewCells.connected(bits.longValue(), width)
                 : new ManyCells(bits, width);
     }
 
@@ -33,8 +34,8 @@ public sealed interface Cells permits FewCells, ManyCells {
     /** The connected regions of two cells or more. */
     void regions(Consumer<Cells> region);
 
-    /** The number of places for a domino. */
-    int dominoes();
+    /** For a region. */
+    int difficulty();
 
     /** For a region. */
     long[] canonical();

@@ -1,10 +1,10 @@
 package grundy.internal.boards;
 
-import java.util.Arrays;
 import grundy.board.Board;
 import grundy.board.BoardGame;
-import java.util.function.Consumer;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Chomp. A position is the lengths of its rows, which never rise and are not 0. */
 public final class Chomp implements BoardGame<int[]> {

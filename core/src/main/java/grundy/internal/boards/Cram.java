@@ -1,10 +1,10 @@
 package grundy.internal.boards;
 
-import java.math.BigInteger;
 import grundy.board.Board;
 import grundy.board.BoardGame;
-import java.util.function.Consumer;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Cram: players place dominoes on a board. */
 public final class Cram implements BoardGame<Cells> {
@@ -47,7 +47,7 @@ public final class Cram implements BoardGame<Cells> {
 
     @Override
     public int size(Cells part) {
-        return part.dominoes();
+        return part.difficulty();
     }
 
     @Override

@@ -4,8 +4,12 @@ import java.math.BigInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Cells whose rows fit into one word. Those that fit an 8 by 8 square are kept so, as its symmetries are cheap. */
-record FewCells(long cells, int width) implements Cells {
+/**
+ * Cells whose rows fit into one word. Those that fit an 8 by 8 square are kept so, as its symmetries are cheap.
+ *
+ * @param seeds cells of which each region has at least one, so that a region with all of them is known to be the last
+ */
+record FewCells(long cells, int width, long seeds) implements Cells {
     static final int SIDE = 8;
 
     private static final int WIDTH_BITS = 6;
@@ -18,6 +22,11 @@ record FewCells(long cells, int width) implements Cells {
                     .sum())
             .toArray();
 
+    /** Cells that form one region. */
+    static FewCells connected(long cells, int width) {
+        return new FewCells(cells, width, Long.lowestOneBit(cells));
+    }
+
     @Override
     public BigInteger bits() {
         return new BigInteger(Long.toUnsignedString(cells));
@@ -26,47 +35,72 @@ record FewCells(long cells, int width) implements Cells {
     @Override
     public void placeDominoes(Consumer<Cells> left) {
         for (long places = cells & fromRight(cells); places != 0; places &= places - 1) {
-            left.accept(new FewCells(cells ^ 3 * Long.lowestOneBit(places), width));
+            left.accept(without(3 * Long.lowestOneBit(places)));
         }
         for (long places = cells & cells >>> width; places != 0; places &= places - 1) {
             long upper = Long.lowestOneBit(places);
-            left.accept(new FewCells(cells ^ upper ^ upper << width, width));
+            left.accept(without(upper | upper << width));
         }
     }
 
+    /** A region stays whole, or falls into pieces that all touch the domino. */
+    private FewCells without(long domino) {
+        return new FewCells(cells ^ domino, width, (Long.bitCount(seeds) == 1 ? 0 : seeds) | neighbours(domino));
+    }
+
+    /**
+     * Holes and inner cells keep a region from falling apart. With these weights Cram 5x8 takes a fifth of the positions
+     * that it takes by the number of moves.
+     */
     @Override
-    public int dominoes() {
-        return Long.bitCount(cells & fromRight(cells)) + Long.bitCount(cells & cells >>> width);
+    public int difficulty() {
+        long across = cells & fromRight(cells);
+        long down = cells & cells >>> width;
+        int count = Long.bitCount(cells);
+        int holes = 1 + Long.bitCount(across) + Long.bitCount(down) - Long.bitCount(across & across >>> width) - count;
+        return count + 3 * holes + Long.bitCount(across & across << 1 & down & down << width);
     }
 
     @Override
     public void regions(Consumer<Cells> region) {
-        long rest = withoutSpareCells();
-        while (rest != 0) {
-            long reached = Long.lowestOneBit(rest);
-            for (long before = 0; reached != before; ) {
-                before = reached;
-                reached |= (fromLeft(reached) | fromRight(reached) | reached << width | reached >>> width) & rest;
+        long rest = cells & neighbours(cells);
+        long across = rest & fromRight(rest);
+        for (long open = seeds & rest; open != 0; open &= rest) {
+            long reached = Long.lowestOneBit(open);
+            for (long before = 0; reached != before && (open & ~reached) != 0; ) {
+                before = spread(spread(spread(reached, across, rest), across, rest), across, rest);
+                reached = spread(before, across, rest);
             }
+            reached = (open & ~reached) == 0 ? rest : reached;
             rest ^= reached;
-            region.accept(cropped(reached));
+            region.accept(cropped(withoutSpareEnds(reached)));
         }
     }
 
-    /** A cell without neighbours is never covered, nor is more than one of the dead ends that share a neighbour. */
-    private long withoutSpareCells() {
-        long left = cells & fromLeft(cells);
-        long right = cells & fromRight(cells);
-        long above = cells & cells << width;
-        long below = cells & cells >>> width;
-        long several = (left & right) | (above & below) | ((left | right) & (above | below));
-        long served = fromRight(left & ~several);
-        long spare = right & ~several & fromRight(served);
-        served |= fromLeft(right & ~several);
-        spare |= above & ~several & served << width;
-        served |= (above & ~several) >>> width;
-        spare |= below & ~several & served >>> width;
-        return (left | right | above | below) & ~spare;
+    /** Adds the free neighbours. The cells in {@code across} have one to their right. */
+    private long spread(long reached, long across, long free) {
+        return (reached | (reached & across) << 1)
+                | (reached >>> 1 & across)
+                | ((reached << width | reached >>> width) & free);
+    }
+
+    /** Of the dead ends that share a neighbour, only one can ever be covered. */
+    private long withoutSpareEnds(long region) {
+        long left = region & fromLeft(region);
+        long right = region & fromRight(region);
+        long above = region & region << width;
+        long below = region & region >>> width;
+        long ends = ~((left & right) | (above & below) | ((left | right) & (above | below)));
+        long served = (left & ends) >>> 1;
+        long spare = right & ends & served >>> 1;
+        served |= (right & ends) << 1;
+        spare |= above & ends & served << width;
+        served |= (above & ends) >>> width;
+        return region & ~(spare | (below & ends & served >>> width));
+    }
+
+    private long neighbours(long some) {
+        return fromLeft(some) | fromRight(some) | some << width | some >>> width;
     }
 
     private long fromLeft(long some) {
@@ -84,7 +118,7 @@ record FewCells(long cells, int width) implements Cells {
             columns |= columns >>> 16;
             columns |= columns >>> 8;
             int corner = (Long.numberOfTrailingZeros(region) & -SIDE) + Long.numberOfTrailingZeros(columns);
-            return new FewCells(region >>> corner, SIDE);
+            return connected(region >>> corner, SIDE);
         }
         long top = region >>> Long.numberOfTrailingZeros(region) / width * width;
         long columns = 0;
@@ -99,7 +133,7 @@ record FewCells(long cells, int width) implements Cells {
         for (int row = 0; row < rows && newWidth != width; row++) {
             moved |= (top >>> row * width & ((1L << own) - 1)) << row * newWidth;
         }
-        return new FewCells(moved, newWidth);
+        return connected(moved, newWidth);
     }
 
     /** A form for the square has a cell in its first row, which tells it from the others of one word. */
@@ -118,7 +152,9 @@ record FewCells(long cells, int width) implements Cells {
         int unused = Long.SIZE - rows * width;
         long least = Math.min(
                 Math.min(cells, Long.reverse(cells) >>> unused), Math.min(flipped, Long.reverse(flipped) >>> unused));
-        return unused >= SIDE + WIDTH_BITS ? new long[] {(least << WIDTH_BITS | width) << SIDE} : new long[] {least, width};
+        return unused >= SIDE + WIDTH_BITS
+                ? new long[] {(least << WIDTH_BITS | width) << SIDE}
+                : new long[] {least, width};
     }
 
     @Override
@@ -144,7 +180,8 @@ record FewCells(long cells, int width) implements Cells {
     }
 
     private long transposed() {
-        return swapped(swapped(swapped(cells, 0x00AA00AA00AA00AAL, 7), 0x0000CCCC0000CCCCL, 14), 0x00000000F0F0F0F0L, 28);
+        return swapped(
+                swapped(swapped(cells, 0x00AA00AA00AA00AAL, 7), 0x0000CCCC0000CCCCL, 14), 0x00000000F0F0F0F0L, 28);
     }
 
     private static long leastFlip(long square, int rows, int columns) {

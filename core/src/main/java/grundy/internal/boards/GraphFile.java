@@ -1,17 +1,15 @@
 package grundy.internal.boards;
 
-import java.util.ArrayList;
+import grundy.internal.game.Words;
 import grundy.internal.syntax.InputError;
+import grundy.internal.syntax.Source;
+import grundy.internal.syntax.Span;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import grundy.internal.syntax.Source;
-import grundy.internal.syntax.Span;
-import grundy.internal.game.Words;
-
 import java.util.regex.MatchResult;
-
 import java.util.regex.Pattern;
 
 /**
@@ -43,7 +41,10 @@ public final class GraphFile {
                 || first.startsWith(">>")
                 || (first.length() > 1 && file.isGraph6(lines.get(0)));
         return isGraph6
-                ? lines.stream().filter(line -> !file.text(line).equals(HEADER)).map(file::graph6).toList()
+                ? lines.stream()
+                        .filter(line -> !file.text(line).equals(HEADER))
+                        .map(file::graph6)
+                        .toList()
                 : List.of(file.edgeList(lines));
     }
 
@@ -55,7 +56,8 @@ public final class GraphFile {
             String said = line.contains("#") ? line.substring(0, line.indexOf('#')) : line;
             if (!said.isBlank()) {
                 int indent = said.length() - said.stripLeading().length();
-                lines.add(new Span(source, start + indent, start + said.stripTrailing().length()));
+                lines.add(new Span(
+                        source, start + indent, start + said.stripTrailing().length()));
             }
             start += line.length() + 1;
         }
@@ -70,7 +72,8 @@ public final class GraphFile {
         Map<String, Integer> vertices = new LinkedHashMap<>();
         List<int[]> edges = new ArrayList<>();
         for (Span line : lines) {
-            List<String> ends = WORD.matcher(text(line)).results().map(MatchResult::group).toList();
+            List<String> ends =
+                    WORD.matcher(text(line)).results().map(MatchResult::group).toList();
             // NetworkX writes this after each edge that has no attributes.
             ends = ends.size() == 3 && ends.get(2).equals("{}") ? ends.subList(0, 2) : ends;
             if (ends.isEmpty() || ends.size() > 2) {
@@ -93,7 +96,9 @@ public final class GraphFile {
             } else if (vertices.size() > Graph.MOST_VERTICES) {
                 throw tooLarge(line);
             }
-            edges.add(ends.stream().mapToInt(end -> Objects.requireNonNull(vertices.get(end))).toArray());
+            edges.add(ends.stream()
+                    .mapToInt(end -> Objects.requireNonNull(vertices.get(end)))
+                    .toArray());
         }
         Graph graph = new Graph(vertices.size(), List.copyOf(vertices.keySet())::get);
         edges.forEach(ends -> graph.join(ends[0], ends[ends.length - 1]));
@@ -132,7 +137,8 @@ public final class GraphFile {
         int length = head + (pairs + BITS - 1) / BITS;
         if (code.length() != length) {
             throw new InputError(
-                    line, "graph6 for " + order + " vertices has " + length + " characters, but this has " + code.length());
+                    line,
+                    "graph6 for " + order + " vertices has " + length + " characters, but this has " + code.length());
         } else if (pairs % BITS > 0 && (code.charAt(length - 1) - ZERO) % (1 << (BITS - pairs % BITS)) != 0) {
             throw new InputError(line, "the last character of this graph6 line has bits beyond the graph's");
         }

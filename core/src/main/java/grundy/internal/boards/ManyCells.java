@@ -1,17 +1,15 @@
 package grundy.internal.boards;
 
-import java.util.Arrays;
-import java.math.BigInteger;
-import java.util.BitSet;
-import java.util.function.Consumer;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.stream.IntStream;
-import java.util.List;
-
-import it.unimi.dsi.fastutil.bytes.ByteArrays;
-
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Cells that need more than one word. Only strips and boards that can be mirrored are within reach. */
 record ManyCells(BigInteger bits, int width) implements Cells {
@@ -27,7 +25,7 @@ record ManyCells(BigInteger bits, int width) implements Cells {
     }
 
     @Override
-    public int dominoes() {
+    public int difficulty() {
         return 2 * bits.bitCount();
     }
 
@@ -58,7 +56,8 @@ record ManyCells(BigInteger bits, int width) implements Cells {
     }
 
     private void crop(IntList cells, Consumer<Cells> region) {
-        IntSummaryStatistics columns = cells.intStream().map(cell -> cell % width).summaryStatistics();
+        IntSummaryStatistics columns =
+                cells.intStream().map(cell -> cell % width).summaryStatistics();
         int top = cells.getInt(0) / width;
         int own = columns.getMax() - columns.getMin() + 1;
         BitSet moved = new BitSet();
@@ -76,7 +75,11 @@ record ManyCells(BigInteger bits, int width) implements Cells {
     @Override
     public long[] canonical() {
         long[] form = new long[bits.bitLength() / Long.SIZE + 3];
-        Arrays.setAll(form, word -> word == 0 ? width : bits.shiftRight(Long.SIZE * (word - 1)).longValue());
+        Arrays.setAll(
+                form,
+                word -> word == 0
+                        ? width
+                        : bits.shiftRight(Long.SIZE * (word - 1)).longValue());
         return form;
     }
 

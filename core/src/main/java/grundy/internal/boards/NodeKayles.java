@@ -1,12 +1,12 @@
 package grundy.internal.boards;
 
-import java.util.Arrays;
 import grundy.board.Board;
 import grundy.board.BoardGame;
-import java.util.function.Consumer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Node Kayles: players take a vertex of a graph, and its neighbours go with it. */
@@ -74,7 +74,9 @@ public final class NodeKayles implements BoardGame<NodeKayles.Left>, OnGraphs {
     private Graph given(int place) {
         if (place < 1 || place > given.size()) {
             throw new IllegalArgumentException(
-                    given.isEmpty() ? "no file was given with --graph" : "the file's graphs go from 1 to " + given.size());
+                    given.isEmpty()
+                            ? "no file was given with --graph"
+                            : "the file's graphs go from 1 to " + given.size());
         }
         return given.get(place - 1);
     }
@@ -144,17 +146,22 @@ public final class NodeKayles implements BoardGame<NodeKayles.Left>, OnGraphs {
         long[] vertices = part.vertices;
         boolean hasEnd = false;
         for (int vertex = Graph.next(vertices, 0); vertex >= 0; vertex = Graph.next(vertices, vertex + 1)) {
-            long[] around = part.arena.graph.around(vertex);
-            int degree = -1;
-            for (int word = 0; word < vertices.length; word++) {
-                degree += Long.bitCount(around[word] & vertices[word]);
-            }
+            int degree = degree(part, vertex);
             if (degree > 2) {
                 return false;
             }
             hasEnd |= degree < 2;
         }
         return hasEnd;
+    }
+
+    private static int degree(Left part, int vertex) {
+        long[] around = part.arena.graph.around(vertex);
+        int degree = -1;
+        for (int word = 0; word < around.length; word++) {
+            degree += Long.bitCount(around[word] & part.vertices[word]);
+        }
+        return degree;
     }
 
     @Override

@@ -3,8 +3,8 @@ package grundy.internal.boards;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The maps under which a set of a graph's vertices spans the same subgraph: automorphisms, and a shift of all numbers
@@ -28,7 +28,10 @@ final class Symmetries {
         this.graph = graph;
         int words = Math.max(1, graph.words());
         this.automorphisms = Automorphisms.of(graph, Math.max(1, MOST_WORK / (words * words)));
-        this.shift = IntStream.range(1, graph.order()).filter(this::keepsEdges).findFirst().orElse(1);
+        this.shift = IntStream.range(1, graph.order())
+                .filter(this::keepsEdges)
+                .findFirst()
+                .orElse(1);
         this.byBytes = new long[words == 1 ? automorphisms.size() : 0][];
         Arrays.setAll(byBytes, index -> byBytes(automorphisms.get(index)));
         for (int[] image : automorphisms) {

@@ -1,9 +1,7 @@
 package grundy.internal.plan;
 
-import grundy.internal.game.Method;
-import org.jspecify.annotations.Nullable;
-
 import grundy.internal.cut.Checkpoint;
+import grundy.internal.game.Method;
 import grundy.internal.language.Body;
 import grundy.internal.language.Claim;
 import grundy.internal.language.Game;
@@ -16,6 +14,7 @@ import grundy.internal.work.Refusal;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Answers questions about one rule file, one at a time. Tables and laws are kept from one to the next. */
 public final class Planner {
@@ -26,7 +25,13 @@ public final class Planner {
      * @param conjectures whether a question that would be refused may be answered from a law that is only tested
      * @param external the one method for rules that are written in Java, which no other can read
      */
-    public Planner(Rules rules, Mode mode, boolean conjectures, Monitor monitor, Checkpoint checkpoint, @Nullable Method external) {
+    public Planner(
+            Rules rules,
+            Mode mode,
+            boolean conjectures,
+            Monitor monitor,
+            Checkpoint checkpoint,
+            @Nullable Method external) {
         this.conjectures = conjectures;
         this.toolbox = new Toolbox(rules, mode, Toolbox.NO_BOUND, monitor, checkpoint, external);
     }
@@ -62,7 +67,8 @@ public final class Planner {
                 Mode.LAW,
                 Math.min(upTo.orElse(Toolbox.NO_BOUND), Toolbox.NO_BOUND),
                 toolbox.monitor,
-                toolbox.checkpoint, null);
+                toolbox.checkpoint,
+                null);
         return answer(
                 bounded,
                 evaluator -> toolbox.rules.isMisere()

@@ -1,7 +1,5 @@
 package grundy.internal.plan;
 
-import org.jspecify.annotations.Nullable;
-
 import grundy.internal.conjecture.ConjectureMethod;
 import grundy.internal.cut.Checkpoint;
 import grundy.internal.cut.CutMethod;
@@ -26,6 +24,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The methods for one rule file. What they learn stays with them from one question to the next. */
 final class Toolbox {
@@ -72,7 +71,10 @@ final class Toolbox {
         this.methods = switch (mode) {
             case PLAIN -> List.of(plain);
             case LAW -> List.of(cut, digit);
-            case CHEAPEST -> external != null ? List.of(external) : List.of(cut, digit, sieve, new TableMethod(rules.gamesAndTwins(), monitor), plain);
+            case CHEAPEST ->
+                external != null
+                        ? List.of(external)
+                        : List.of(cut, digit, sieve, new TableMethod(rules.gamesAndTwins(), monitor), plain);
         };
         this.quotients = new QuotientMethod(monitor, mode == Mode.LAW);
         this.genus = new GenusSearch(monitor, mode == Mode.PLAIN);

@@ -1,18 +1,18 @@
 package grundy.internal.search;
 
-import java.math.BigInteger;
 import grundy.internal.game.Evidence;
 import grundy.internal.game.Knowledge;
-import java.util.List;
-import grundy.internal.work.Meter;
 import grundy.internal.game.Method;
-import grundy.internal.work.Monitor;
 import grundy.internal.game.Need;
-import org.jspecify.annotations.Nullable;
 import grundy.internal.game.Offer;
 import grundy.internal.game.Position;
 import grundy.internal.game.Standing;
 import grundy.internal.game.Words;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The search on boards, as one of the planner's methods. Its knowledge finds out again what the table has let go. */
 public final class BoardMethod<P> implements Method, Knowledge {
@@ -80,7 +80,9 @@ public final class BoardMethod<P> implements Method, Knowledge {
     public List<Evidence> takeEvidence() {
         boolean wasUsed = used;
         used = false;
-        return wasUsed ? List.of(new Evidence(Standing.COMPUTED, "the search went through " + progress(), "")) : List.of();
+        return wasUsed
+                ? List.of(new Evidence(Standing.COMPUTED, "the search went through " + progress(), ""))
+                : List.of();
     }
 
     @Override

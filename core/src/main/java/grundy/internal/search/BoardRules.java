@@ -1,35 +1,35 @@
 package grundy.internal.search;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigInteger;
 import grundy.board.Board;
 import grundy.board.BoardGame;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import grundy.internal.work.Declined;
-import grundy.internal.language.External;
-import java.util.function.Function;
-import grundy.internal.language.Game;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
-import grundy.internal.syntax.InputError;
-import java.util.LinkedHashMap;
-import java.util.List;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Map;
-import grundy.internal.work.Meter;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import grundy.internal.work.OutOfBudget;
-import grundy.internal.language.Value.Piece;
 import grundy.internal.game.Position;
-import grundy.internal.work.Refusal;
+import grundy.internal.language.External;
+import grundy.internal.language.Game;
+import grundy.internal.language.Value;
+import grundy.internal.language.Value.Piece;
+import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Source;
 import grundy.internal.syntax.Span;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import grundy.internal.work.OutOfBudget;
+import grundy.internal.work.Refusal;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import grundy.internal.language.Value;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a game that is written in Java to the rest of the engine. Each board is a game with coordinates. The parts that
@@ -106,12 +106,15 @@ public final class BoardRules<P> {
     }
 
     private P position(Board<P> board, List<BigInteger> coordinates) {
-        String name = coordinates.stream().map(BigInteger::toString).collect(Collectors.joining(", ", board.name() + "(", ")"));
+        String name = coordinates.stream()
+                .map(BigInteger::toString)
+                .collect(Collectors.joining(", ", board.name() + "(", ")"));
         try {
             if (coordinates.stream().anyMatch(number -> number.bitLength() >= Integer.SIZE)) {
                 throw new UnsupportedOperationException("a board's numbers must be below 2^31");
             }
-            return board.position(coordinates.stream().mapToInt(BigInteger::intValue).toArray());
+            return board.position(
+                    coordinates.stream().mapToInt(BigInteger::intValue).toArray());
         } catch (IllegalArgumentException illegal) {
             throw new NoSuchPosition(illegal);
         } catch (UnsupportedOperationException tooLarge) {

@@ -1,11 +1,11 @@
 package grundy.internal.search;
 
-import java.util.Arrays;
+import grundy.internal.game.Words;
+import grundy.internal.syntax.InputError;
 import grundy.internal.work.Declined;
 import grundy.internal.work.EndInDoubt;
-import grundy.internal.syntax.InputError;
 import grundy.internal.work.Meter;
-import grundy.internal.game.Words;
+import java.util.Arrays;
 
 /** The line of play that a search is on. It notices when that goes round in a circle, or when the search is hopeless. */
 final class Line {
@@ -47,9 +47,12 @@ final class Line {
             forms = Arrays.copyOf(forms, 2 * depth);
             entered = Arrays.copyOf(entered, 2 * depth);
         }
-        if (depth > HOPELESS_DEPTH && meter.spent() - entered[HOPELESS_DEPTH] > PATIENCE && !meter.monitor().hasTimeout()) {
-            throw new Declined("even a position " + HOPELESS_DEPTH
-                    + " moves in takes seconds, so this one is far out of reach; with --timeout it goes on all the same");
+        if (depth > HOPELESS_DEPTH
+                && meter.spent() - entered[HOPELESS_DEPTH] > PATIENCE
+                && !meter.monitor().hasTimeout()) {
+            throw new Declined(
+                    "even a position " + HOPELESS_DEPTH
+                            + " moves in takes seconds, so this one is far out of reach; with --timeout it goes on all the same");
         }
         forms[depth] = form;
         entered[depth++] = meter.spent();

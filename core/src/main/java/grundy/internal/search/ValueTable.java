@@ -1,7 +1,7 @@
 package grundy.internal.search;
 
-import java.util.Arrays;
 import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +30,9 @@ final class ValueTable {
     private long bytes;
     private long entries;
     private long forgotten;
+
+    @SuppressWarnings("UnusedVariable") // It keeps the loads of prefetch from being optimised away.
+    private int touched;
 
     /** By the length of the forms. */
     private @Nullable Shard[][] shards = new Shard[0][];
@@ -64,22 +67,28 @@ final class ValueTable {
         return forgotten;
     }
 
-    int get(long[] form) {
-        long hash = hash(form);
+    /** Starts to load the memory that {@link #get} will read. Java has no other way than to use what is there. */
+    void prefetch(int words, long hash) {
+        Shard shard = existing(words, hash);
+        if (shard != null && shard.capacity > 0) {
+            touched += shard.slots[home(shard, hash)];
+        }
+    }
+
+    int get(long[] form, long hash) {
         Shard shard = existing(form.length, hash);
         int at = shard == null ? -1 : find(shard, form, hash);
         return shard == null || at < 0 ? NOTHING_KNOWN : shard.slots[at] & FACT;
     }
 
     /** The fact is not empty, and says all that the part's last one did. */
-    void put(long[] form, int fact, long work) {
-        long hash = hash(form);
+    void put(long[] form, long hash, int fact, long work) {
         Shard shard = shard(form.length, hash);
         int at = find(shard, form, hash);
         int rank = Math.min(31, Long.SIZE - Long.numberOfLeadingZeros(work));
         if (at >= 0) {
             shard.slots[at] = fact | Math.max(rank, shard.slots[at] >>> WORK_SHIFT) << WORK_SHIFT;
-        } else if (4L * shard.size < 3L * shard.capacity || grow(shard)) {
+        } else if (8L * shard.size < 5L * shard.capacity || grow(shard)) {
             insert(shard, form, hash, fact | rank << WORK_SHIFT);
             entries++;
         } else {
@@ -87,7 +96,7 @@ final class ValueTable {
         }
     }
 
-    private static long hash(long[] form) {
+    static long hash(long[] form) {
         long hash = form.length;
         for (long word : form) {
             hash = HashCommon.murmurHash3(hash + word);
@@ -162,7 +171,9 @@ final class ValueTable {
             return;
         }
         int at = victim;
-        for (int left = Math.min(WINDOW, shard.farthest); left > 0 && shard.slots[at] != 0; left--, at = next(shard, at)) {
+        for (int left = Math.min(WINDOW, shard.farthest);
+                left > 0 && shard.slots[at] != 0;
+                left--, at = next(shard, at)) {
             victim = shard.slots[at] >>> WORK_SHIFT < shard.slots[victim] >>> WORK_SHIFT ? at : victim;
         }
         forgotten++;
