@@ -27,7 +27,7 @@ class GrundyTest {
                     .map(name -> name.replace(".game", ""))
                     .sorted()
                     .toList();
-            assertThat(Catalogue.names()).isEqualTo(games);
+            assertThat(Catalogue.ruleFiles()).isEqualTo(games);
         }
         for (String name : Catalogue.names()) {
             assertThat(Grundy.open(name, Options.defaults()).games()).isNotEmpty();

@@ -136,7 +136,7 @@ class LanguageTest {
             game g(a[])                                      => does not support lists as coordinates
             game g(n) loopy                                  => does not support loopy games
             game g(n) move win                               => does not support 'win'
-            play misere                                      => does not support misere play
+            play normal                                      => expected 'misere'
             """)
     void rejectsRules(String rules, String message) {
         assertThatThrownBy(() -> Grundy.parse("rules", rules, Options.defaults()))

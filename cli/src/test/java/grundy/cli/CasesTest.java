@@ -21,7 +21,8 @@ class CasesTest {
                 "/cases/traps.tsv",
                 "/cases/heaps.tsv",
                 "/cases/digits.tsv",
-                "/cases/many.tsv"
+                "/cases/many.tsv",
+                "/cases/misere-boards.tsv"
             },
             delimiter = '\t')
     void givesTheKnownAnswer(String arguments, String expected) {

@@ -54,13 +54,7 @@ class ManualTest {
 
     @Test
     void theJavaExampleRuns(@TempDir Path folder) throws IOException, ReflectiveOperationException {
-        String page = Files.readString(Path.of("../docs/commands.md"));
-        String example = Pattern.compile("(?ms)^```java\n(.*?)^```")
-                .matcher(page)
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
+        String example = javaIn("commands.md");
         Path source = Files.writeString(
                 folder.resolve("Example.java"),
                 "import grundy.*; import java.math.*; public class Example { public static String run() {" + example
@@ -72,5 +66,33 @@ class ManualTest {
             assertThat(loader.loadClass("Example").getMethod("run").invoke(null))
                     .isEqualTo("496062 proved");
         }
+    }
+
+    @Test
+    void theGameInJavaJoinsTheCatalogue(@TempDir Path folder) throws IOException {
+        Path source = Files.writeString(folder.resolve("Queens.java"), javaIn("boards.md"));
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+                .isZero();
+        Thread thread = Thread.currentThread();
+        ClassLoader usual = thread.getContextClassLoader();
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            thread.setContextClassLoader(loader);
+            assertThat(Run.ofLine("games", folder).out()).contains("\nqueens ");
+            assertThat(Run.ofLine("eval queens '[grundy(board(n)) for n in 1..8]'", folder)
+                            .out())
+                    .isEqualToIgnoringNewLines("[1, 1, 2, 1, 3, 1, 2, 3]");
+        } finally {
+            thread.setContextClassLoader(usual);
+        }
+    }
+
+    private static String javaIn(String page) throws IOException {
+        return Pattern.compile("(?ms)^```java\n(.*?)^```")
+                .matcher(Files.readString(Path.of("../docs", page)))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
     }
 }

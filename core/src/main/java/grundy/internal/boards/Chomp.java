@@ -60,7 +60,7 @@ public final class Chomp implements BoardGame<int[]> {
             outline[step >> 6] |= 1L << step;
         }
         if (outline.length == 1) {
-            outline[0] = Math.min(outline[0], Long.reverse(~outline[0]) >>> Long.SIZE - steps);
+            outline[0] = Math.min(outline[0], Long.reverse(~outline[0]) >>> (Long.SIZE - steps));
         }
         return outline;
     }

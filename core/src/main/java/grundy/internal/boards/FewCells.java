@@ -120,7 +120,7 @@ record FewCells(long cells, int width, long seeds) implements Cells {
             int corner = (Long.numberOfTrailingZeros(region) & -SIDE) + Long.numberOfTrailingZeros(columns);
             return connected(region >>> corner, SIDE);
         }
-        long top = region >>> Long.numberOfTrailingZeros(region) / width * width;
+        long top = region >>> (Long.numberOfTrailingZeros(region) / width * width);
         long columns = 0;
         int rows = 0;
         for (long rest = top; rest != 0; rest >>>= width, rows++) {
@@ -131,7 +131,7 @@ record FewCells(long cells, int width, long seeds) implements Cells {
         int newWidth = own <= SIDE && rows <= SIDE ? SIDE : own;
         long moved = newWidth == width ? top : 0;
         for (int row = 0; row < rows && newWidth != width; row++) {
-            moved |= (top >>> row * width & ((1L << own) - 1)) << row * newWidth;
+            moved |= (top >>> (row * width) & ((1L << own) - 1)) << (row * newWidth);
         }
         return connected(moved, newWidth);
     }
@@ -163,7 +163,7 @@ record FewCells(long cells, int width, long seeds) implements Cells {
         int columns = width == SIDE ? columns() : width;
         int last = (rows - 1) * width + columns - 1;
         int middle = (rows - 1) / 2 * width + (columns - 1) / 2;
-        return Long.reverse(cells) >>> Long.SIZE - 1 - last == cells
+        return Long.reverse(cells) >>> (Long.SIZE - 1 - last) == cells
                 && ((rows | columns) % 2 == 0 || (cells >>> middle & 1) == 0);
     }
 
@@ -185,7 +185,7 @@ record FewCells(long cells, int width, long seeds) implements Cells {
     }
 
     private static long leastFlip(long square, int rows, int columns) {
-        long mirrored = Long.reverseBytes(Long.reverse(square)) >>> SIDE - columns;
+        long mirrored = Long.reverseBytes(Long.reverse(square)) >>> (SIDE - columns);
         int spare = SIDE * (SIDE - rows);
         return Math.min(
                 Math.min(square, Long.reverseBytes(square) >>> spare),

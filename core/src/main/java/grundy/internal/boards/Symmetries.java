@@ -53,7 +53,7 @@ final class Symmetries {
                 image |= images[offset + (int) (rest & 0xFF)];
             }
             int lowest = Long.numberOfTrailingZeros(image);
-            least[0] = Math.min(least[0], lowest < shift ? image : image >>> lowest - lowest % shift);
+            least[0] = Math.min(least[0], lowest < shift ? image : image >>> (lowest - lowest % shift));
         }
         for (int[] automorphism : set.length > 1 ? automorphisms : List.<int[]>of()) {
             long[] image = shifted(image(set, automorphism));
@@ -103,7 +103,7 @@ final class Symmetries {
     }
 
     private static long[] byBytes(int[] automorphism) {
-        long[] images = new long[(automorphism.length + Byte.SIZE - 1) / Byte.SIZE << Byte.SIZE];
+        long[] images = new long[((automorphism.length + Byte.SIZE - 1) / Byte.SIZE) << Byte.SIZE];
         for (int entry = 0; entry < images.length; entry++) {
             int vertex = (entry >> Byte.SIZE) * Byte.SIZE + Integer.numberOfTrailingZeros(entry);
             if ((entry & 0xFF) != 0 && vertex < automorphism.length) {

@@ -58,9 +58,7 @@ public final class Rules {
                 .forEach(
                         (name, rules) -> Objects.requireNonNull(games.get(name)).define(rules));
         withTwins.addAll(games.values());
-        if (misere) {
-            withTwins.addAll(Twins.make(games()));
-        }
+        withTwins.addAll(Twins.make(games()));
     }
 
     public static Rules read(Source source) {
@@ -100,7 +98,7 @@ public final class Rules {
         return List.copyOf(games.values());
     }
 
-    /** The games, and then those that misere play adds. Each stands at its index. */
+    /** The games, and then their twins for misere play and the genus. Each stands at its index. */
     public List<Game> gamesAndTwins() {
         return List.copyOf(withTwins);
     }

@@ -24,17 +24,19 @@ final class Twins {
 
     /** Gives a twin to each game that can have one. Returns the new games, whose indices follow those of the others. */
     static List<Game> make(List<Game> games) {
-        List<Game> whole = games.stream()
-                .filter(game -> Reach.from(List.of(game)).stream().allMatch(Twins::neverSplits))
-                .toList();
-        if (whole.isEmpty()) {
-            return List.of();
-        }
+        List<Game> whole = new ArrayList<>();
         List<Game> made = new ArrayList<>();
-        whole.forEach(game -> made.add(game.newTwin(games.size() + made.size())));
-        Twins twins = new Twins(end(games, games.size() + made.size()));
-        whole.forEach(twins::define);
-        made.add(twins.end);
+        for (Game game : games) {
+            if (neverSplits(game)) {
+                whole.add(game);
+                made.add(game.newTwin(games.size() + made.size()));
+            }
+        }
+        if (!whole.isEmpty()) {
+            Twins twins = new Twins(end(games, games.size() + made.size()));
+            whole.forEach(twins::define);
+            made.add(twins.end);
+        }
         return made;
     }
 
@@ -46,7 +48,17 @@ final class Twins {
     }
 
     private static boolean neverSplits(Game game) {
-        return game.external() == null && game.moves().stream().allMatch(move -> isOnePart(move.result()));
+        for (Game reached : Reach.from(List.of(game))) {
+            if (reached.external() != null) {
+                return false;
+            }
+            for (Move move : reached.moves()) {
+                if (!isOnePart(move.result())) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private static boolean isOnePart(Expr sum) {

@@ -98,7 +98,7 @@ final class Parts {
 
     /** The sum after a move from its part at an index to one of that part's options. */
     static int[] after(int[] sum, int index, int[] option) {
-        requireShort(sum.length - 1L + option.length);
+        requireShort(sum.length - 1 + option.length);
         int[] result = Arrays.copyOf(option, sum.length - 1 + option.length);
         System.arraycopy(sum, 0, result, option.length, index);
         System.arraycopy(sum, index + 1, result, option.length + index, sum.length - index - 1);

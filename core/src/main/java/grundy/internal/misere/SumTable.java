@@ -12,7 +12,7 @@ import java.util.function.Function;
 final class SumTable<T> {
     private static final int DEEPEST = 200_000;
     private static final int BYTES_PER_SUM = 100;
-    private static final int STEPS_PER_LOOKUP = 120;
+    private static final int STEPS_PER_LOOKUP = 250;
 
     private final Map<IntList, T> facts = new HashMap<>();
     private final Meter meter;

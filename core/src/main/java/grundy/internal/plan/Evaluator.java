@@ -168,7 +168,11 @@ final class Evaluator extends Interpreter {
         Fold fold = aggregate.fold();
         History history = histories.computeIfAbsent(aggregate, absent -> new History());
         String failures = "";
-        if (toolbox.mode != Mode.PLAIN && (history.runs == 0 || terms > RETRY_GROWTH * history.failedAt)) {
+        // Each board is searched by itself, and a look at the first few thousand could take for ever.
+        boolean asksOfBoards = toolbox.isExternal && aggregate.firstQuestion() != null;
+        if (toolbox.mode != Mode.PLAIN
+                && !asksOfBoards
+                && (history.runs == 0 || terms > RETRY_GROWTH * history.failedAt)) {
             // The terms may hide long aggregates of their own, so the outermost is always worth a round.
             long least = lawFirst ? Meter.SEARCH_LIMIT : history.runs == 0 ? Ladder.FIRST_ROUND : GLANCE;
             double steps = Math.max(terms * STEPS_PER_TERM, (double) least);
@@ -194,12 +198,14 @@ final class Evaluator extends Interpreter {
             return runInFull(aggregate, frame, terms);
         }
         // It may yet stop early, or show an error that is more use than a refusal.
-        Value value = glance(aggregate, frame, false, fold.stopsEarly() ? Meter.SEARCH_LIMIT / 2 : GLANCE);
+        Value value = asksOfBoards && !fold.stopsEarly()
+                ? null
+                : glance(aggregate, frame, false, fold.stopsEarly() ? Meter.SEARCH_LIMIT / 2 : GLANCE);
         if (value != null) {
             return value;
         }
         throw new Refusal("'" + aggregate.span().text() + "' needs " + Words.about(terms * repeats)
-                + " terms, too many to take one by one" + failures + "\n" + Ladder.advice(toolbox.mode));
+                + " terms, too many to take one by one" + failures + "\n" + Ladder.advice(toolbox));
     }
 
     private Value runInFull(Expr.Aggregate aggregate, Value[] frame, double terms) {

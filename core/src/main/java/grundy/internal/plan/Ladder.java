@@ -114,7 +114,7 @@ final class Ladder {
         this.toolbox = toolbox;
         this.journal = journal;
         toolbox.methods.forEach(method -> accounts.add(new Account<>(method)));
-        if (toolbox.mode == Mode.CHEAPEST && toolbox.methods.contains(toolbox.plain)) {
+        if (toolbox.mode == Mode.CHEAPEST && !toolbox.isExternal) {
             favourite = new Account<>(toolbox.plain);
             favouriteBudget = GLANCE;
         }
@@ -161,7 +161,7 @@ final class Ladder {
                 .append(attempt.failure));
         boolean doubtful =
                 tries.stream().anyMatch(attempt -> attempt.endInDoubt && attempt.account.method != toolbox.cut);
-        throw new Refusal(message + "\n" + (doubtful ? EndInDoubt.ADVICE : advice(toolbox.mode)));
+        throw new Refusal(message + "\n" + (doubtful ? EndInDoubt.ADVICE : advice(toolbox)));
     }
 
     /** The method that would evaluate all that the need takes in the fewest steps, if any could. */
@@ -208,9 +208,12 @@ final class Ladder {
         return known;
     }
 
-    static String advice(Mode mode) {
-        return switch (mode) {
-            case CHEAPEST -> "A smaller question can be answered from a table, which needs no law.";
+    static String advice(Toolbox toolbox) {
+        return switch (toolbox.mode) {
+            case CHEAPEST ->
+                toolbox.isExternal
+                        ? "Smaller boards, or fewer of them, would help."
+                        : "A smaller question can be answered from a table, which needs no law.";
             case PLAIN -> "Without '--method plain', a table or a law may reach it.";
             case LAW -> "Without a law, small positions can still be computed.";
         };

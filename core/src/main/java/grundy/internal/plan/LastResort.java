@@ -59,7 +59,7 @@ final class LastResort {
         for (Map.Entry<Game, Boolean> lack : toolbox.lacking.entrySet()) {
             long started = System.nanoTime();
             if (toolbox.mode == Mode.PLAIN
-                    || lack.getKey().external() != null
+                    || toolbox.isExternal
                     || toolbox.digit.changesLate(lack.getKey())
                     || toolbox.conjectures.use(lack.getKey(), lack.getValue()) != null) {
                 continue;

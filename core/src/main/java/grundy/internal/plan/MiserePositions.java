@@ -98,7 +98,7 @@ final class MiserePositions {
         failures.forEach((account, failure) -> message.append("\n  " + account.method.name() + ": " + failure));
         throw new Refusal(message
                 + (toolbox.mode == Mode.PLAIN ? "" : "\n  law of tame games: " + whyNotTame(sum))
-                + "\n" + Ladder.advice(toolbox.mode));
+                + "\n" + Ladder.advice(toolbox));
     }
 
     /** Null if the method has failed, or has used up its turn. */

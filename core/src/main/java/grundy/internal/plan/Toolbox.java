@@ -41,6 +41,9 @@ final class Toolbox {
     final SieveMethod sieve;
     final ConjectureMethod conjectures;
 
+    /** Whether the rules are written in Java, so that no law can be had. */
+    final boolean isExternal;
+
     /** Those that the mode allows, in the order in which they are tried. Conjectures are not among them. */
     final List<Method> methods;
 
@@ -56,6 +59,7 @@ final class Toolbox {
     Toolbox(Rules rules, Mode mode, long upTo, Monitor monitor, Checkpoint checkpoint, @Nullable Method external) {
         this.rules = rules;
         this.mode = mode;
+        this.isExternal = external != null;
         this.upTo = upTo;
         this.monitor = monitor;
         this.checkpoint = checkpoint;

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +42,7 @@ public final class BoardRules<P> {
 
     private final Source source;
     private final Map<String, External> boards = new LinkedHashMap<>();
-    private final Map<External, Function<List<BigInteger>, P>> readers = new IdentityHashMap<>();
+    private final Map<External, Function<List<BigInteger>, P>> readers = new HashMap<>();
     private final Game partGame;
     private final List<P> parts = new ArrayList<>();
     private final Map<LongArrayList, Piece> pieces = new HashMap<>();

@@ -120,7 +120,7 @@ final class ValueTable {
     }
 
     private static int home(Shard shard, long hash) {
-        return (int) ((hash & 0xFFFF_FFFFL) * shard.capacity >>> Integer.SIZE) * shard.stride;
+        return (int) (((hash & 0xFFFF_FFFFL) * shard.capacity) >>> Integer.SIZE) * shard.stride;
     }
 
     private static int next(Shard shard, int at) {

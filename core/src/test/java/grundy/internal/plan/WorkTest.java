@@ -25,7 +25,7 @@ class WorkTest {
             """)
     void stepsAre(String game, String question, String method, long steps) {
         Rules rules = Rules.read(new Source(game, Catalogue.rules(game)));
-        Findings<?> findings = new Planner(rules, Mode.CHEAPEST, false, Monitor.silent(), Checkpoint.none())
+        Findings<?> findings = new Planner(rules, Mode.CHEAPEST, false, Monitor.silent(), Checkpoint.none(), null)
                 .evaluate(rules.question(new Source("question", question)));
         assertThat(List.of(findings.methods().get(0), findings.steps())).containsExactly(method, steps);
     }
