@@ -9,17 +9,23 @@ import grundy.internal.game.Method;
 import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
 import grundy.internal.language.Setup;
+import grundy.internal.plan.Batch;
 import grundy.internal.plan.Mode;
 import grundy.internal.plan.Planner;
+import grundy.internal.plan.Referee;
 import grundy.internal.search.BoardMethod;
 import grundy.internal.search.BoardRules;
 import grundy.internal.syntax.Code;
 import grundy.internal.syntax.Source;
 import grundy.internal.work.Monitor;
+import java.io.BufferedReader;
+import java.io.Reader;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,12 +47,19 @@ public final class Grundy {
         if (board == null && this.options.graphs != null) {
             throw noUseForGraphs(source.name());
         }
-        Setup setup = new Setup(this.options.constants, this.options.misere, board == null ? Map.of() : board.boards());
+        Map<String, Source> data = new LinkedHashMap<>();
+        this.options.data.forEach((name, file) -> data.put(name, RuleFiles.readData(file.toString())));
+        Setup setup =
+                new Setup(this.options.constants, data, this.options.misere, board == null ? Map.of() : board.boards());
         this.rules = Worker.run(() -> Rules.read(source, setup), () -> {});
         Path file = this.options.checkpoint;
-        if (file != null && (rules.isMisere() || board != null)) {
+        if (file != null && (rules.isMisere() || !rules.games().stream().allMatch(Game::isOrdinary))) {
             throw new BadInputException("a checkpoint holds rows of Grundy values, which "
-                    + (board != null ? "a game on a board does not have" : "misere play does not use"));
+                    + (board != null
+                            ? "a game on a board does not have"
+                            : rules.isMisere()
+                                    ? "misere play does not use"
+                                    : "are not kept for lists, draws or wins at once"));
         }
         this.checkpoint = file == null ? Checkpoint.none() : Worker.run(() -> Checkpoint.open(file, rules), () -> {});
     }
@@ -103,6 +116,36 @@ public final class Grundy {
 
     public Answer eval(String expression) {
         return ask(planner -> new Answer(planner.evaluate(rules.question(question(expression)))));
+    }
+
+    /**
+     * Evaluates the expressions for each line of integers, with {@code name} standing for the line as a list. Lines
+     * without an integer are skipped. The action gets each answer in turn, on another thread, and without an explanation.
+     *
+     * @param source what messages call the lines
+     * @throws UncheckedIOException if reading fails, or the action throws that
+     */
+    public Answers evalEach(
+            String name, List<String> expressions, String source, Reader lines, Consumer<Answer> action) {
+        if (!name.matches("[\\p{L}_][\\p{L}\\p{N}_]*") || expressions.isEmpty()) {
+            throw new BadInputException(
+                    expressions.isEmpty() ? "there is no expression to evaluate" : "'" + name + "' is not a name");
+        }
+        return ask(planner -> new Answers(planner.evaluateEach(
+                expressions.stream()
+                        .map(expression -> rules.question(question(expression), name))
+                        .toList(),
+                new Batch(source, new BufferedReader(lines), expressions.size()),
+                findings -> action.accept(new Answer(findings)))));
+    }
+
+    /** Starts a match from a position. */
+    public Match match(String position) {
+        return new Match(this, play(referee -> referee.start(rules.position(question(position)))));
+    }
+
+    <T> T play(Function<Referee, T> step) {
+        return ask(planner -> planner.play(step));
     }
 
     /** Says who wins a position, counts its winning moves and lists the first {@code most}. */

@@ -14,6 +14,7 @@ public final class Options {
 
     static final class Settings {
         final Map<String, String> constants = new LinkedHashMap<>();
+        final Map<String, Path> data = new LinkedHashMap<>();
         Strategy strategy = Strategy.AUTO;
         int threads = Runtime.getRuntime().availableProcessors();
         Consumer<String> progress = line -> {};
@@ -33,6 +34,7 @@ public final class Options {
         private Settings copy() {
             Settings copy = new Settings();
             copy.constants.putAll(constants);
+            copy.data.putAll(data);
             copy.strategy = strategy;
             copy.threads = threads;
             copy.progress = progress;
@@ -57,7 +59,18 @@ public final class Options {
 
     /** Gives a {@code let} constant of the rules another expression of the same type. */
     public Options withConstant(String name, String expression) {
-        return with(changed -> changed.constants.put(name, expression));
+        return with(changed -> {
+            changed.data.remove(name);
+            changed.constants.put(name, expression);
+        });
+    }
+
+    /** Gives such a constant the integers of a file: one, a list of all, or a list for each line, as its type asks. */
+    public Options withData(String name, Path file) {
+        return with(changed -> {
+            changed.constants.remove(name);
+            changed.data.put(name, file);
+        });
     }
 
     public Options withStrategy(Strategy strategy) {

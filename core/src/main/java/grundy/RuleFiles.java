@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and decodes the text of rules. */
 final class RuleFiles {
-    private static final int LARGEST_FILE = 1 << 24;
+    private static final int RULE_MEGABYTES = 16;
+    private static final int DATA_MEGABYTES = 256;
 
     private RuleFiles() {}
 
@@ -29,7 +30,16 @@ final class RuleFiles {
     }
 
     static Source read(String file) {
-        return source(file, decode(file, read(new File(file))));
+        return source(file, decode(file, read(new File(file), RULE_MEGABYTES)));
+    }
+
+    static Source readData(String file) {
+        try {
+            return source(file, decode(file, read(new File(file), DATA_MEGABYTES)));
+        } catch (OutOfMemoryError tooLarge) {
+            throw new NoAnswerException(
+                    "out of memory in reading '" + file + "'\nMore memory for Java (-Xmx) would help.");
+        }
     }
 
     /** For a name that is no file's and no game's. */
@@ -58,11 +68,12 @@ final class RuleFiles {
         return new Source(name, bare.replace("\r\n", "\n").replace('\r', '\n'));
     }
 
-    private static byte[] read(File file) {
+    private static byte[] read(File file, int megabytes) {
         try (InputStream in = new FileInputStream(file)) {
-            byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
-            if (bytes.length > LARGEST_FILE) {
-                throw new BadInputException("'" + file + "' is larger than the limit for a file, 16 MB");
+            byte[] bytes = in.readNBytes((megabytes << 20) + 1);
+            if (bytes.length > megabytes << 20) {
+                throw new BadInputException(
+                        "'" + file + "' is larger than the limit for such a file, " + megabytes + " MB");
             }
             return bytes;
         } catch (IOException unreadable) {

@@ -3,6 +3,7 @@ package grundy;
 import grundy.internal.plan.Unanswered;
 import grundy.internal.syntax.InputError;
 import grundy.internal.work.Refusal;
+import java.io.UncheckedIOException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
@@ -38,6 +39,8 @@ final class Worker {
                 throw new NoAnswerException(tried);
             } else if (cause instanceof Refusal refusal) {
                 throw new NoAnswerException(refusal.reason());
+            } else if (cause instanceof UncheckedIOException broken) {
+                throw broken;
             }
             discardState.run();
             if (cause instanceof OutOfMemoryError) {

@@ -139,7 +139,7 @@ class DigitLawsTest {
         WinningMoves moves = Grundy.open("wythoff", Options.defaults()).moves("queen(2 * 10^100, 3 * 10^100)", 9);
         assertThat(moves.listed())
                 .hasSize(moves.count().intValue())
-                .extracting(WinningMoves.Move::to)
+                .extracting(Move::to)
                 .contains("queen(" + lower + ", " + lower.add(size) + ")");
     }
 

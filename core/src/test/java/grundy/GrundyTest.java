@@ -169,7 +169,7 @@ class GrundyTest {
     @Test
     void movesAreFoundInHugePositionsByEitherLaw() {
         WinningMoves nim = Grundy.open("unbalanced-nim", Options.defaults()).moves("heaps(10^30, 5, 2)", 10);
-        assertThat(nim.listed()).extracting(WinningMoves.Move::to).containsExactly("heaps(4, 5, 2)");
+        assertThat(nim.listed()).extracting(Move::to).containsExactly("heaps(4, 5, 2)");
         Grundy strip = Grundy.open("paper-strip", Options.defaults());
         WinningMoves cuts = strip.moves("heap(10^18) + 2 * heap(5)", 3);
         assertThat(cuts.count()).isGreaterThan(BigInteger.TEN.pow(15));

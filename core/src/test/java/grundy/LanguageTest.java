@@ -111,7 +111,6 @@ class LanguageTest {
             grundy(2 * heap(4))          => heap(4) is not a legal position: it fails 'where n != 4'
             losing(heap(-1))             => a coordinate is negative
             same(1)                      => endless recursion
-            drawn(heap(1))               => does not support 'drawn'
             """)
     void rejectsQuestion(String expression, String message) {
         assertThatThrownBy(() -> eval(expression))
@@ -133,9 +132,7 @@ class LanguageTest {
             game g(n) move g(n - 1) // take one              => A comment starts with '#'
             move g(1)                                        => belongs to no game
             let nest(x) = nest([x])                          => lists may be nested at most
-            game g(a[])                                      => does not support lists as coordinates
-            game g(n) loopy                                  => does not support loopy games
-            game g(n) move win                               => does not support 'win'
+            game g(n) move win + g(0)                        => the whole result of a move
             play normal                                      => expected 'misere'
             """)
     void rejectsRules(String rules, String message) {

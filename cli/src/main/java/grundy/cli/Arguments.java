@@ -74,7 +74,10 @@ final class Arguments {
     }
 
     Path path(String flag) {
-        String text = value(flag, "");
+        return path(flag, value(flag, ""));
+    }
+
+    private static Path path(String flag, String text) {
         try {
             if (!text.isEmpty()) {
                 return Path.of(text);
@@ -106,7 +109,10 @@ final class Arguments {
             if (!names.add(name)) {
                 throw new UsageError("--set gives '" + name + "' twice");
             }
-            options = options.withConstant(name, setting.substring(equals + 1));
+            String value = setting.substring(equals + 1);
+            options = value.startsWith("@")
+                    ? options.withData(name, path("--set " + name + "=@", value.substring(1)))
+                    : options.withConstant(name, value);
         }
         if (has("--timeout")) {
             String seconds = value("--timeout", "");

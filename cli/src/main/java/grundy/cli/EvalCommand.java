@@ -1,10 +1,14 @@
 package grundy.cli;
 
 import grundy.Answer;
+import grundy.Answers;
 import grundy.Grundy;
 import grundy.GrundyException;
 import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -24,6 +28,11 @@ final class EvalCommand implements Command {
 
     @Override
     public void declareFlags(CommandSpec spec) {
+        spec.addOption(Flags.option(
+                "--each",
+                "NAME",
+                String.class,
+                "Evaluate for each line of standard input, with its integers as the list NAME."));
         Flags.declareEngineFlags(spec);
     }
 
@@ -33,6 +42,10 @@ final class EvalCommand implements Command {
         List<String> expressions = words.subList(1, words.size());
         Grundy grundy = arguments.open(console);
         Reporter reporter = arguments.reporter(console);
+        if (arguments.has("--each")) {
+            evaluateEach(grundy, arguments.value("--each", ""), expressions, reporter);
+            return Main.ANSWERED;
+        }
         // A slip in the last expression should not cost the time of the first.
         for (String expression : expressions) {
             if (expressions.size() > 1 && !expression.equals(STANDARD_INPUT)) {
@@ -47,6 +60,41 @@ final class EvalCommand implements Command {
             }
         }
         return Main.ANSWERED;
+    }
+
+    /** As text, one status at the end stands for all the answers. */
+    private static void evaluateEach(Grundy grundy, String name, List<String> expressions, Reporter reporter)
+            throws IOException {
+        if (expressions.contains(STANDARD_INPUT)) {
+            throw new UsageError("standard input holds the lines for --each, so it cannot hold expressions too");
+        }
+        Console console = reporter.console();
+        Json json = reporter.json() ? new Json() : null;
+        // A program that writes a line may wait for its answer.
+        Reader input = new FilterReader(console.input()) {
+            @Override
+            public int read(char[] into, int from, int length) throws IOException {
+                console.flush();
+                return super.read(into, from, length);
+            }
+        };
+        try {
+            Answers all = grundy.evalEach(name, expressions, "standard input", input, answer -> {
+                try {
+                    if (json == null) {
+                        console.line(answer.toString());
+                    } else {
+                        Reporter.write(
+                                answer, json, console, object -> object.writeStringField("value", answer.toString()));
+                    }
+                } catch (IOException broken) {
+                    throw new UncheckedIOException(broken);
+                }
+            });
+            reporter.conclude(all);
+        } finally {
+            console.flush();
+        }
     }
 
     private static void evaluateLines(Grundy grundy, BufferedReader input, Reporter reporter) throws IOException {

@@ -1,9 +1,12 @@
 package grundy.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import grundy.Move;
+import grundy.Outcome;
 import grundy.WinningMoves;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,38 +42,51 @@ final class MovesCommand implements Command {
     }
 
     private static void print(WinningMoves moves, Console console) throws IOException {
-        if (!moves.isWinning()) {
-            console.line(moves.position() + " is losing for the player to move");
-            return;
-        }
         BigInteger unlisted = moves.count();
-        if (unlisted.signum() == 0) {
-            console.line(moves.position() + " is winning for the player to move, who has no move");
-            return;
-        }
-        console.line(moves.position() + " is winning for the player to move, with " + unlisted
-                + (unlisted.equals(BigInteger.ONE) ? " winning move" : " winning moves"));
-        for (WinningMoves.Move move : moves.listed()) {
+        String verdict = moves.position() + " is " + moves.outcome();
+        console.line(
+                switch (moves.outcome()) {
+                    case LOSING -> verdict + " for the player to move";
+                    case DRAWN -> verdict + (moves.listed().isEmpty() ? "" : ", and these moves keep the draw");
+                    case WINNING ->
+                        verdict + " for the player to move, "
+                                + (unlisted.signum() == 0
+                                        ? "who has no move"
+                                        : "with " + unlisted
+                                                + (unlisted.equals(BigInteger.ONE)
+                                                        ? " winning move"
+                                                        : " winning moves"));
+                });
+        for (Move move : moves.listed()) {
             StringJoiner details = new StringJoiner(", ", "   (", ")").setEmptyValue("");
             move.choices().forEach((name, value) -> details.add(name + " = " + value));
             if (!move.copies().equals(BigInteger.ONE)) {
                 details.add("in any of " + move.copies() + " copies");
             }
-            console.line("  " + move.from()
-                    + move.name().map(name -> ": " + name).orElseGet(() -> " -> " + move.to()) + details);
+            console.line("  " + move + details);
             unlisted = unlisted.subtract(move.copies());
         }
         if (unlisted.signum() > 0) {
-            console.line("  " + unlisted + " not listed; --limit says how many to list");
+            console.line("  " + unlisted + " not listed; "
+                    + (moves.isHurried()
+                            ? "only moves that surely bring the end nearer are, up to --limit"
+                            : "--limit says how many to list"));
         }
     }
 
     private static void write(WinningMoves moves, JsonGenerator json) throws IOException {
         json.writeStringField("position", moves.position());
-        json.writeStringField("outcome", moves.isWinning() ? "winning" : "losing");
+        json.writeStringField("outcome", moves.outcome().toString());
         json.writeStringField("count", moves.count().toString());
-        json.writeArrayFieldStart("moves");
-        for (WinningMoves.Move move : moves.listed()) {
+        write("moves", moves.isWinning() ? moves.listed() : List.of(), json);
+        if (moves.outcome() == Outcome.DRAWN) {
+            write("drawing", moves.listed(), json);
+        }
+    }
+
+    private static void write(String key, List<Move> moves, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart(key);
+        for (Move move : moves) {
             json.writeStartObject();
             json.writeStringField("from", move.from());
             json.writeStringField("to", move.to());

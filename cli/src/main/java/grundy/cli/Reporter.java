@@ -23,15 +23,26 @@ record Reporter(Console console, boolean json, boolean explain) {
 
     void report(Result result, Text text, Json.Fields fields) throws IOException {
         if (json) {
-            new Json().line(console, object -> {
-                fields.write(object);
-                object.writeStringField("status", result.status().toString());
-                Json.strings(object, "methods", result.methods());
-                Json.strings(object, "reasons", result.reasons());
-            });
-            console.flush();
+            write(result, new Json(), console, fields);
         } else {
             text.write();
+        }
+        conclude(result);
+    }
+
+    static void write(Result result, Json json, Console console, Json.Fields fields) throws IOException {
+        json.line(console, object -> {
+            fields.write(object);
+            object.writeStringField("status", result.status().toString());
+            Json.strings(object, "methods", result.methods());
+            Json.strings(object, "reasons", result.reasons());
+        });
+    }
+
+    /** What follows the result itself. */
+    void conclude(Result result) throws IOException {
+        console.flush();
+        if (!json) {
             String status = result.status().toString();
             console.note(
                     result.reasons().isEmpty()

@@ -22,7 +22,8 @@ class CasesTest {
                 "/cases/heaps.tsv",
                 "/cases/digits.tsv",
                 "/cases/many.tsv",
-                "/cases/misere-boards.tsv"
+                "/cases/misere-boards.tsv",
+                "/cases/lists.tsv"
             },
             delimiter = '\t')
     void givesTheKnownAnswer(String arguments, String expected) {

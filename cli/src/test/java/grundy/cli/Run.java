@@ -4,14 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One run of the command line, within this process. */
 record Run(int code, String out, String err) {
     private static final Pattern WORD = Pattern.compile("'([^']*)'|(\\S+)");
+
+    private static final Pattern FILE = Pattern.compile("(|\\w+=@)([\\w-]+\\.(?:game|txt))");
 
     static Run of(String... arguments) {
         return withInput("", arguments);
@@ -24,15 +29,27 @@ record Run(int code, String out, String err) {
         return new Run(code, out.toString(UTF_8), err.toString(UTF_8));
     }
 
-    /** Splits the line as a shell would, and looks for rule files in the folder. */
+    /** Splits the line as a shell would, with {@code < FILE} at its end, and looks for files in the folder. */
     static Run ofLine(String line, Path folder) {
         List<String> words = WORD.matcher(line)
                 .results()
                 .map(word -> word.group(1) != null ? word.group(1) : word.group(2))
-                .map(word -> word.endsWith(".game") && Files.exists(folder.resolve(word))
-                        ? folder.resolve(word).toString()
-                        : word)
+                .map(word -> inFolder(word, folder))
                 .toList();
-        return of(words.toArray(String[]::new));
+        int redirect = words.indexOf("<");
+        try {
+            return withInput(
+                    redirect < 0 ? "" : Files.readString(Path.of(words.get(redirect + 1))),
+                    words.subList(0, redirect < 0 ? words.size() : redirect).toArray(String[]::new));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    private static String inFolder(String word, Path folder) {
+        Matcher file = FILE.matcher(word);
+        return file.matches() && Files.exists(folder.resolve(file.group(2)))
+                ? file.group(1) + folder.resolve(file.group(2))
+                : word;
     }
 }

@@ -1,5 +1,6 @@
 package grundy.board;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -46,7 +47,12 @@ public interface BoardGame<P> {
 
     /** What a player would call the move from a position to one of its options. */
     default String nameMove(P position, P option) {
-        return "to " + option;
+        return "to " + Arrays.deepToString(List.of(option).toArray()).replaceAll("^\\[|]$", "");
+    }
+
+    /** The position as lines of text for a player to look at, or nothing. */
+    default String draw(P position) {
+        return "";
     }
 
     /** One line for the catalogue. */

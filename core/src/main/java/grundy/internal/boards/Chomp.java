@@ -79,4 +79,10 @@ public final class Chomp implements BoardGame<int[]> {
         int row = Arrays.mismatch(bar, bitten);
         return "bite at (" + (row + 1) + ", " + (row < bitten.length ? bitten[row] + 1 : 1) + ")";
     }
+
+    @Override
+    public String draw(int[] bar) {
+        return Pictures.grid(
+                bar.length, bar[0], (row, column) -> row + column == 0 ? 'x' : column < bar[row] ? 'o' : ' ');
+    }
 }

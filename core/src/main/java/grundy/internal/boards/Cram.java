@@ -5,6 +5,7 @@ import grundy.board.BoardGame;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Cram: players place dominoes on a board. */
 public final class Cram implements BoardGame<Cells> {
@@ -60,6 +61,21 @@ public final class Cram implements BoardGame<Cells> {
         BigInteger covered = position.bits().xor(option.bits());
         return "domino on " + cell(covered.getLowestSetBit(), position.width()) + " and "
                 + cell(covered.bitLength() - 1, position.width());
+    }
+
+    @Override
+    public String draw(Cells position) {
+        BigInteger free = position.bits();
+        int width = position.width();
+        int columns = IntStream.range(0, free.bitLength())
+                .filter(free::testBit)
+                .map(index -> index % width + 1)
+                .max()
+                .orElse(0);
+        return Pictures.grid(
+                (free.bitLength() + width - 1) / width,
+                columns,
+                (row, column) -> free.testBit(row * width + column) ? '.' : '#');
     }
 
     private static String cell(int index, int width) {

@@ -33,19 +33,24 @@ public final class GraphFile {
     public static List<Graph> read(Source source) {
         GraphFile file = new GraphFile(source);
         List<Span> lines = file.lines();
-        if (lines.isEmpty()) {
+        if (lines.stream().allMatch(line -> file.text(line).equals(HEADER))) {
             throw new InputError(null, "'" + source.name() + "' holds no graph", "List one edge a line, as in 'a b'.");
         }
         String first = file.text(lines.get(0));
-        boolean isGraph6 = source.name().matches("(?is).*\\.(g6|graph6|s6|d6)")
-                || first.startsWith(">>")
-                || (first.length() > 1 && file.isGraph6(lines.get(0)));
-        return isGraph6
-                ? lines.stream()
-                        .filter(line -> !file.text(line).equals(HEADER))
-                        .map(file::graph6)
-                        .toList()
-                : List.of(file.edgeList(lines));
+        boolean isDeclared = source.name().matches("(?is).*\\.(g6|graph6|s6|d6)") || first.startsWith(">>");
+        if (!isDeclared && !(first.length() > 1 && file.isGraph6(lines.get(0)))) {
+            return List.of(file.edgeList(lines));
+        }
+        try {
+            return lines.stream()
+                    .filter(line -> !file.text(line).equals(HEADER))
+                    .map(file::graph6)
+                    .toList();
+        } catch (InputError error) {
+            throw isDeclared
+                    ? error
+                    : error.during("and the file's first line is graph6; an edge list should start with an edge");
+        }
     }
 
     /** Those that say something, without comments and the space around them. */

@@ -3,9 +3,11 @@ package grundy.internal.boards;
 import grundy.board.Board;
 import grundy.board.BoardGame;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -181,5 +183,12 @@ public final class NodeKayles implements BoardGame<NodeKayles.Left>, OnGraphs {
     @Override
     public String nameMove(Left position, Left option) {
         return "take vertex " + position.arena.graph.name(option.taken);
+    }
+
+    @Override
+    public String draw(Left position) {
+        StringJoiner left = new StringJoiner(", ", "vertices left: ", "").setEmptyValue("");
+        BitSet.valueOf(position.vertices).stream().forEach(vertex -> left.add(position.arena.graph.name(vertex)));
+        return left.toString();
     }
 }

@@ -2,13 +2,28 @@ package grundy.internal.conjecture;
 
 import grundy.internal.digit.DigitLaw;
 import grundy.internal.game.Knowledge;
+import grundy.internal.game.Position;
 import grundy.internal.language.Game;
 import grundy.internal.work.Meter;
 
-/** A law that was fitted to the coordinates below one bound, and then held for all below a larger one. */
-public record Conjecture(Game game, Pattern pattern, long fittedBelow, long heldBelow) {
+/** A law that was fitted to some positions, and then held for many more, as its evidence says. */
+public record Conjecture(Game game, Pattern pattern, String evidence) {
+    /** It was fitted to the coordinates below one bound, and held for all below a larger one. */
+    Conjecture(Game game, Pattern pattern, long fittedBelow, long heldBelow) {
+        this(
+                game,
+                pattern,
+                "fitted to " + below(game) + fittedBelow + ", and it held for all " + below(game) + heldBelow);
+    }
+
     /** What the law says. */
-    public sealed interface Pattern extends Knowledge permits AutomaticPattern, PeriodicPattern, DigitRecurrence {
+    public sealed interface Pattern extends Knowledge
+            permits AutomaticPattern, PeriodicPattern, DigitRecurrence, ListPattern {
+        /** Whether it speaks of a legal position. */
+        default boolean covers(Position position) {
+            return true;
+        }
+
         /** Otherwise it knows only outcomes. */
         boolean givesValues();
 
@@ -24,8 +39,7 @@ public record Conjecture(Game game, Pattern pattern, long fittedBelow, long held
         return pattern.describe() + "; " + evidence();
     }
 
-    public String evidence() {
-        String what = game.arity() == 1 ? game.coordinates().get(0) + " < " : "coordinates below ";
-        return "fitted to " + what + fittedBelow + ", and it held for all " + what + heldBelow;
+    private static String below(Game game) {
+        return game.arity() == 1 ? game.coordinates().get(0) + " < " : "coordinates below ";
     }
 }

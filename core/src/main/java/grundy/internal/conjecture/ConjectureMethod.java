@@ -7,8 +7,10 @@ import grundy.internal.game.Knowledge;
 import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
+import grundy.internal.game.Position;
 import grundy.internal.game.Standing;
 import grundy.internal.language.Game;
+import grundy.internal.language.Type;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ public final class ConjectureMethod implements Method {
     private static final int FIRST_CAP = 16;
     private static final int LARGEST_CAP = 512;
 
+    private final List<Game> games;
     private final Tabulator tabulator;
     private final long upTo;
     private final Meter meter;
@@ -35,7 +38,8 @@ public final class ConjectureMethod implements Method {
     private final Map<Game, Conjecture> used = new LinkedHashMap<>();
 
     /** The tabulator works on the same meter. No table has a coordinate above {@code upTo}. */
-    public ConjectureMethod(Tabulator tabulator, long upTo, Meter meter) {
+    public ConjectureMethod(List<Game> games, Tabulator tabulator, long upTo, Meter meter) {
+        this.games = games;
         this.tabulator = tabulator;
         this.upTo = upTo;
         this.meter = meter;
@@ -45,12 +49,27 @@ public final class ConjectureMethod implements Method {
     public @Nullable Conjecture seek(Game game, boolean values, long effort) {
         Conjecture known = found.get(game);
         if (known == null || (values && !known.pattern().givesValues())) {
-            known = new ConjectureSearch(game, tabulator, upTo, meter).run(values, effort);
+            known = game.isOrdinary()
+                    ? new ConjectureSearch(game, tabulator, upTo, meter).run(values, effort)
+                    : isOneList(game) ? new ListSearch(game, games, meter).run(effort) : null;
         }
         if (known != null) {
             found.put(game, known);
         }
         return known;
+    }
+
+    /** Whether a law for lists of any length can be looked for. */
+    public static boolean isOneList(Game game) {
+        return game.types().equals(List.of(Type.INTEGERS))
+                && !game.reaches(Game.Trait.DRAWS)
+                && !game.reaches(Game.Trait.WINS);
+    }
+
+    /** Whether an admitted one speaks of the position. */
+    public boolean covers(Position position) {
+        Conjecture conjecture = admitted.get(position.game());
+        return conjecture != null && conjecture.pattern().covers(position);
     }
 
     public void admit(Conjecture conjecture) {
@@ -108,7 +127,7 @@ public final class ConjectureMethod implements Method {
 
     @Override
     public @Nullable Knowledge recall(Need need) {
-        Conjecture conjecture = use(need.position().game(), need.value());
+        Conjecture conjecture = covers(need.position()) ? use(need.position().game(), need.value()) : null;
         return conjecture == null ? null : conjecture.pattern();
     }
 

@@ -19,6 +19,7 @@ import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A period, perhaps with a saltus, of the values or the outcomes of one heap. */
@@ -72,13 +73,28 @@ public final class PeriodicPattern implements Conjecture.Pattern {
 
     @Override
     public BigInteger value(Position position) {
+        return valueAt(position.coordinate(0));
+    }
+
+    /** The value as an expression in x, or as a table where there is no short one. */
+    String formula() {
         Tail tail = ascent.tail();
-        if (position.capped(0) < tail.end()) {
-            return BigInteger.valueOf(entries[(int) position.capped(0)]);
+        boolean counts = tail.start() == 0 && IntStream.range(0, entries.length).allMatch(x -> entries[x] == x);
+        if (counts && ascent.saltus() == 0) {
+            return tail.period() == 1 ? "0" : "x % " + tail.period();
+        } else if (counts && ascent.saltus() == tail.period()) {
+            return "x";
         }
-        BigInteger[] rounds = position.coordinate(0)
-                .subtract(BigInteger.valueOf(tail.start()))
-                .divideAndRemainder(BigInteger.valueOf(tail.period()));
+        return "f(x), where f starts " + Arrays.toString(entries) + " and has " + ascent.describe("x") + ",";
+    }
+
+    BigInteger valueAt(BigInteger heap) {
+        Tail tail = ascent.tail();
+        if (heap.compareTo(BigInteger.valueOf(tail.end())) < 0) {
+            return BigInteger.valueOf(entries[heap.intValue()]);
+        }
+        BigInteger[] rounds =
+                heap.subtract(BigInteger.valueOf(tail.start())).divideAndRemainder(BigInteger.valueOf(tail.period()));
         return rounds[0]
                 .multiply(BigInteger.valueOf(ascent.saltus()))
                 .add(BigInteger.valueOf(entries[(int) tail.start() + rounds[1].intValue()]));

@@ -9,6 +9,7 @@ import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
 import grundy.internal.language.Value.Piece;
 import grundy.internal.misere.HeapMap;
+import grundy.internal.misere.Images;
 import grundy.internal.misere.Monoid;
 import grundy.internal.work.Declined;
 import java.math.BigInteger;
@@ -88,16 +89,29 @@ final class CellQueries {
         if (twin != null && position.size() == 1 && position.get(0).isSingle()) {
             return ask(Quantity.LOSING, List.of(position.get(0).in(twin)));
         }
-        HeapMap map = oracle.quotient(position);
-        Monoid monoid = map.monoid();
+        Images images =
+                position.stream().allMatch(CellQueries::isConcrete) ? oracle.images(position) : byPeriod(position);
+        Monoid monoid = images.monoid();
         int product = Monoid.IDENTITY;
-        for (Piece piece : position) {
-            Polynomial heap = Polynomial.of(piece.coordinates().get(0));
-            int element = map.element(piece.game(), representative(heap, Objects.requireNonNull(map.tail())));
+        for (int i = 0; i < position.size(); i++) {
+            Piece piece = position.get(i);
+            int element = images.elements().get(i);
             BigInteger copies = representative(Polynomial.of(piece.copies()), monoid.powers(element));
             product = monoid.times(product, monoid.power(element, copies));
         }
         return Value.of(monoid.isLosing(product));
+    }
+
+    private Images byPeriod(List<Piece> position) {
+        HeapMap map = oracle.quotient(position);
+        Tail tail = Objects.requireNonNull(map.tail());
+        return new Images(
+                map.monoid(),
+                position.stream()
+                        .map(piece -> map.element(
+                                piece.game(),
+                                representative(Polynomial.of(piece.coordinates().get(0)), tail)))
+                        .toList());
     }
 
     private Polynomial value(Piece piece) {
@@ -218,7 +232,7 @@ final class CellQueries {
     }
 
     private static boolean isConcrete(Piece piece) {
-        for (Value coordinate : piece.coordinates()) {
+        for (Value coordinate : piece.game().is(Game.Trait.LISTS) ? piece.entries() : piece.coordinates()) {
             if (coordinate instanceof Polynomial) {
                 return false;
             }

@@ -4,6 +4,7 @@ import grundy.internal.heaps.Histogram;
 import grundy.internal.language.Clause;
 import grundy.internal.language.Expr;
 import grundy.internal.language.Fold;
+import grundy.internal.language.Game;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.ManyHeaps;
 import grundy.internal.language.Move;
@@ -13,6 +14,7 @@ import grundy.internal.language.Type;
 import grundy.internal.language.Value;
 import grundy.internal.language.Value.Piece;
 import grundy.internal.syntax.Span;
+import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -39,11 +41,13 @@ public class CellSummation extends Interpreter {
     final BitSet summing = new BitSet();
 
     private final Map<BigInteger, Integer> labels = new HashMap<>();
+    private final Oracle oracle;
     private final CellArithmetic arithmetic;
     private final CellQueries queries;
 
     CellSummation(Oracle oracle, Meter meter, boolean postpones) {
         super(meter);
+        this.oracle = oracle;
         this.cell = new Cell(meter);
         this.arithmetic = new CellArithmetic(cell);
         this.queries = new CellQueries(cell, oracle, postponed, index -> postpones && summing.get(index));
@@ -164,9 +168,11 @@ public class CellSummation extends Interpreter {
                 return result;
             }
         }
-        boolean keepsEntries =
-                primitive == Primitive.INDEX || primitive == Primitive.SLICE || primitive == Primitive.OF_LENGTH;
-        for (int i = keepsEntries ? 1 : 0; i < operands.length; i++) {
+        boolean keepsEntries = primitive == Primitive.INDEX
+                || primitive == Primitive.SLICE
+                || primitive == Primitive.OF_LENGTH
+                || primitive == Primitive.REPLACE;
+        for (int i = keepsEntries ? 1 : 0; i < (primitive == Primitive.REPLACE ? 2 : operands.length); i++) {
             operands[i] = fixed(operands[i]);
         }
         return super.compute(primitive, span, operands);
@@ -175,25 +181,57 @@ public class CellSummation extends Interpreter {
     @Override
     protected Value ask(Quantity quantity, List<Piece> position, Span span) {
         meter.spend(STEP);
-        return quantity == Quantity.MISERE_WINNING_MOVES && !CellQueries.isConcrete(position)
-                ? misereWinningMoves(position, span)
-                : queries.ask(quantity, position);
+        if (CellQueries.isConcrete(position)) {
+            return queries.ask(quantity, position);
+        } else if (quantity == Quantity.DRAWN) {
+            ask(Quantity.LOSING, position, span);
+            return Value.of(false);
+        }
+        boolean hasWins = position.stream().anyMatch(piece -> piece.game().reaches(Game.Trait.WINS));
+        if (quantity == Quantity.MISERE_WINNING_MOVES || (quantity == Quantity.WINNING_MOVES && hasWins)) {
+            return movesBeside(quantity.afterWinningMove(), position, span);
+        }
+        List<Piece> ordinary = position.stream().map(this::ordinary).toList();
+        return quantity == Quantity.LOSING && position.stream().anyMatch(this::canWin)
+                ? Value.of(false)
+                : queries.ask(quantity, ordinary);
     }
 
-    private Value misereWinningMoves(List<Piece> position, Span span) {
+    /** The variant that stands in for the piece, unless it can win at once. */
+    private Piece ordinary(Piece piece) {
+        Game game = piece.game();
+        if (game.isOrdinary()) {
+            return piece;
+        }
+        Game safe = game.reaches(Game.Trait.WINS) && oracle.surelyEnds(game)
+                ? game.variants().safe(game)
+                : null;
+        Piece standIn = safe != null ? piece.in(safe) : game.variants().unrolled(piece);
+        if (standIn == null) {
+            throw new Declined("no law of rows covers " + game);
+        }
+        return standIn;
+    }
+
+    /** Counts the moves that win at once, and those after which the whole sum is losing. */
+    private Value movesBeside(Quantity losing, List<Piece> position, Span span) {
         Polynomial moves = Polynomial.ZERO;
-        for (int i = queries.ask(Quantity.MISERE_LOSING, position).truth() ? position.size() : 0;
-                i < position.size();
-                i++) {
+        for (int i = ask(losing, position, span).truth() ? position.size() : 0; i < position.size(); i++) {
             List<Piece> rest = new ArrayList<>(position);
             Piece piece = rest.remove(i);
             Polynomial copies = Polynomial.of(piece.copies());
             Value one = new Value.Sum(List.of(piece.times(Value.Int.ONE)));
             rest.addAll(apply(Primitive.COPIES, span, copies.plus(-1).toValue(), one)
                     .pieces());
-            for (Move move : piece.game().moves()) {
-                Value count = evaluate(move.countingMisere(), move.frame(piece.coordinates(), new Value.Sum(rest)));
+            for (Move move : piece.game().writtenMoves()) {
+                Value count =
+                        evaluate(move.countingBeside(losing), move.frame(piece.coordinates(), new Value.Sum(rest)));
                 moves = moves.plus(Polynomial.of(count).times(copies));
+            }
+            for (Move win : piece.game().wins()) {
+                moves = moves.plus(
+                        Polynomial.of(evaluate(win.countingAll(), win.frame(piece.coordinates(), Value.Sum.NOTHING)))
+                                .times(copies));
             }
         }
         return moves.toValue();
@@ -206,12 +244,15 @@ public class CellSummation extends Interpreter {
 
     @Override
     protected Piece example(Piece piece) {
-        return new Piece(
-                piece.game(),
-                piece.coordinates().stream()
-                        .<Value>map(value -> Value.of(Polynomial.of(value).atZero()))
-                        .toList(),
-                Value.Int.ONE);
+        return new Piece(piece.game(), examples(piece.coordinates()), Value.Int.ONE);
+    }
+
+    private static List<Value> examples(List<Value> values) {
+        return values.stream()
+                .<Value>map(value -> value instanceof Value.Items list
+                        ? new Value.Items(examples(list.items()))
+                        : Value.of(Polynomial.of(value).atZero()))
+                .toList();
     }
 
     @Override
@@ -221,7 +262,7 @@ public class CellSummation extends Interpreter {
 
     /** The value itself, once the cell is so small that it is concrete throughout. */
     private Value fixed(Value value) {
-        if (value instanceof Value.Items list) {
+        if (value instanceof Value.Items list && !list.isLongConstant()) {
             fixed(list.items());
         } else if (value instanceof Value.Sum sum) {
             for (Piece piece : sum.parts()) {

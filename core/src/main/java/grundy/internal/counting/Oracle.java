@@ -2,9 +2,11 @@ package grundy.internal.counting;
 
 import grundy.internal.cut.SolvedRow;
 import grundy.internal.game.Position;
+import grundy.internal.language.Game;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
 import grundy.internal.misere.HeapMap;
+import grundy.internal.misere.Images;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -13,11 +15,17 @@ public interface Oracle {
     /** About a legal sum with concrete coordinates. */
     Value ask(Quantity quantity, List<Value.Piece> position);
 
+    /** As {@link grundy.internal.language.Interpreter#surelyEnds}. */
+    boolean surelyEnds(Game game);
+
     /** The number of moves from a position that leave the value. */
     BigInteger movesTo(Position position, BigInteger value);
 
     /** The misere quotient of all heaps of the pieces' games, with its proved period. */
     HeapMap quotient(List<Value.Piece> position);
+
+    /** For pieces whose coordinates are concrete. */
+    Images images(List<Value.Piece> position);
 
     /** The row along an axis, known at least as far as the position, which need not be legal. */
     SolvedRow row(Position farthest, int axis);

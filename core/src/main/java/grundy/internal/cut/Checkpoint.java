@@ -82,7 +82,8 @@ public final class Checkpoint {
 
     /** Gives the group the stored values up to a length, and from now on stores those that it gains. */
     void restore(RowGroup group, long length) {
-        if (file == null) {
+        // Rows are stored by their game's name.
+        if (file == null || group.rows.stream().anyMatch(row -> row.key.game().isVariant())) {
             return;
         }
         watched.add(group);
@@ -111,9 +112,7 @@ public final class Checkpoint {
                 && stored.settings().equals(rules.settings());
         if (!same && !stored.rows().isEmpty()) {
             RowMeaning meaning = new RowMeaning(
-                    Rules.read(
-                            new Source(stored.name(), stored.rules()), new Setup(stored.settings(), false, Map.of())),
-                    rules);
+                    Rules.read(new Source(stored.name(), stored.rules()), Setup.of(stored.settings())), rules);
             same = stored.rows().keySet().stream().allMatch(meaning::isSame);
         }
         if (!same) {

@@ -5,7 +5,6 @@ import grundy.internal.language.Game;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,10 +49,9 @@ record RowKey(Game game, int axis, List<BigInteger> others) {
     /** As in {@code paper(5, h)}. */
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(", ", game.title() + "(", ")");
-        for (int i = 0; i < game.arity(); i++) {
-            text.add(i == axis ? longName() : others.get(i < axis ? i : i - 1).toString());
-        }
-        return text.toString();
+        List<String> coordinates =
+                new ArrayList<>(others.stream().map(BigInteger::toString).toList());
+        coordinates.add(axis, longName());
+        return game.title(coordinates);
     }
 }

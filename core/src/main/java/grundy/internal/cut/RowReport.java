@@ -20,7 +20,7 @@ final class RowReport {
     static List<Evidence> of(Collection<Row> rows) {
         Map<String, List<Row>> alike = new LinkedHashMap<>();
         for (Row row : rows) {
-            String kind = row.key.game().name() + " " + row.key.axis() + " " + (row.values.tail() == null)
+            String kind = row.key.game().index() + " " + row.key.axis() + " " + (row.values.tail() == null)
                     + (row.group().ascent == null ? "" : row.key);
             alike.computeIfAbsent(kind, absent -> new ArrayList<>()).add(row);
         }

@@ -51,7 +51,7 @@ final class Candidate {
     }
 
     private void refute(Game game, List<BigInteger> coordinates) {
-        refute(game.name() + coordinates.toString().replace('[', '(').replace(']', ')'));
+        refute(game.write(coordinates.stream().map(BigInteger::toString).toList()));
     }
 
     private void refute(String position) {

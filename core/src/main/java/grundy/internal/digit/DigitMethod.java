@@ -200,6 +200,11 @@ public final class DigitMethod implements Method {
         return null;
     }
 
+    /** Proves that play ends from every position, or declines. */
+    public void proveEnd(Game game) {
+        rankingOf(game);
+    }
+
     private Ranking rankingOf(Game game) {
         Declined earlier = inapplicable.get(game);
         if (earlier != null) {

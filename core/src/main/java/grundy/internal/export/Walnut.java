@@ -219,7 +219,7 @@ public final class Walnut {
 
     /** Safe in Walnut's names and in those of files. The index keeps apart names that it would merge. */
     private static String plain(Game game) {
-        return game.name().matches("[a-z][a-z0-9]*") ? game.name() : "game_" + game.index();
+        return !game.isVariant() && game.name().matches("[a-z][a-z0-9]*") ? game.name() : "game_" + game.index();
     }
 
     private static String nameOf(Numeration numeration) {

@@ -2,6 +2,7 @@ package grundy.internal.game;
 
 import grundy.internal.language.Expr;
 import grundy.internal.language.External;
+import grundy.internal.language.Game;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.Move;
 import grundy.internal.language.Value;
@@ -19,14 +20,23 @@ public final class Moves extends Interpreter {
         super(meter);
     }
 
-    /** Gives {@code action} the sum that each legal move leaves. */
+    /** Whether a move wins at once. */
+    public boolean canWin(Position from) {
+        try {
+            return from.game().is(Game.Trait.WINS) && canWin(from.piece());
+        } catch (InputError error) {
+            throw error.during("in a move from " + from);
+        }
+    }
+
+    /** Gives {@code action} the sum that each legal move leaves, but for those that win at once. */
     public void forEach(Position from, Consumer<List<Piece>> action) {
         External external = from.game().external();
         if (external != null) {
             external.forEachOption(from.piece().numbers(), meter, action);
             return;
         }
-        for (Move move : from.game().moves()) {
+        for (Move move : from.game().writtenMoves()) {
             forEach(from, move, action);
         }
     }

@@ -63,7 +63,7 @@ public final class PlainMethod implements Method {
                 throw new Declined("after " + search.deepest() + " moves in a row, the end of play was not in sight");
             }
         }
-        for (Move move : root.game().moves()) {
+        for (Move move : root.game().writtenMoves()) {
             double moves = Sampler.moves(root, move, meter);
             if (moves > MOST_MOVES) {
                 throw new Declined("it has " + Words.about(moves) + " moves");

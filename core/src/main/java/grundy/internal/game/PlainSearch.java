@@ -23,6 +23,9 @@ public final class PlainSearch implements Knowledge {
     /** Marks the positions on the path from the root, whose values are not yet known. */
     private static final int OPEN = -1;
 
+    /** Marks a position with a move that wins at once. It has no value, and a move to it loses, so that is no option. */
+    private static final int WINS = -2;
+
     private final Moves moves;
     private final Map<Position, Integer> values = new HashMap<>();
     private final List<Position> path = new ArrayList<>();
@@ -89,9 +92,14 @@ public final class PlainSearch implements Knowledge {
         }
         BitSet options = new BitSet();
         Set<Position> unknown = new HashSet<>();
-        moves.forEach(position, left -> options.set(valueOf(left, unknown)));
+        moves.forEach(position, left -> {
+            int option = valueOf(left, unknown);
+            if (option != WINS) {
+                options.set(option);
+            }
+        });
         if (unknown.isEmpty()) {
-            values.put(position, options.nextClearBit(0));
+            values.put(position, moves.canWin(position) ? WINS : options.nextClearBit(0));
             path.remove(path.size() - 1);
         } else {
             // The smallest go on top: the larger ones will need them, and would push them again.
@@ -114,6 +122,8 @@ public final class PlainSearch implements Knowledge {
                 }
             } else if (value == OPEN) {
                 throw EndlessPlay.through(path.subList(path.indexOf(part), path.size()));
+            } else if (value == WINS || total == WINS) {
+                total = WINS;
             } else if (piece.copies().integer().testBit(0)) {
                 total ^= value;
             }

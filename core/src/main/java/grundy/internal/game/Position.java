@@ -1,6 +1,7 @@
 package grundy.internal.game;
 
 import grundy.internal.language.Game;
+import grundy.internal.language.Type;
 import grundy.internal.language.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -8,7 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A legal position of one game. Searches hold millions, so coordinates that fit are kept as longs. */
+/**
+ * A legal position of one game. Searches hold millions, so coordinates that fit are kept as longs. A list takes one axis
+ * for its length, and then one for each entry.
+ */
 public final class Position {
     private final Game game;
 
@@ -29,7 +33,7 @@ public final class Position {
 
     /** One copy of a legal piece whose coordinates are concrete. */
     public static Position of(Value.Piece piece) {
-        List<Value> coordinates = piece.coordinates();
+        List<Value> coordinates = piece.game().is(Game.Trait.LISTS) ? flattened(piece) : piece.coordinates();
         long[] capped = new long[coordinates.size()];
         boolean fits = true;
         for (int i = 0; i < capped.length; i++) {
@@ -41,6 +45,29 @@ public final class Position {
                 piece.game(),
                 capped,
                 fits ? null : coordinates.stream().map(Value::integer).toArray(BigInteger[]::new));
+    }
+
+    private static List<Value> flattened(Value.Piece piece) {
+        List<Value> flat = new ArrayList<>();
+        for (Value coordinate : piece.coordinates()) {
+            if (coordinate instanceof Value.Items list) {
+                flat.add(Value.of(list.items().size()));
+                flat.addAll(list.items());
+            } else {
+                flat.add(coordinate);
+            }
+        }
+        return flat;
+    }
+
+    /** The number of axes. */
+    public int width() {
+        return capped.length;
+    }
+
+    /** All axes, or null if one does not fit. */
+    public long @Nullable [] asLongs() {
+        return exact == null ? capped.clone() : null;
     }
 
     public Game game() {
@@ -68,7 +95,15 @@ public final class Position {
     public Value.Piece piece() {
         List<Value> coordinates = new ArrayList<>(capped.length);
         for (int axis = 0; axis < capped.length; axis++) {
-            coordinates.add(Value.of(coordinate(axis)));
+            if (game.types().get(coordinates.size()) == Type.INTEGER) {
+                coordinates.add(Value.of(coordinate(axis)));
+            } else {
+                Value[] entries = new Value[(int) capped[axis]];
+                for (int i = 0; i < entries.length; i++) {
+                    entries[i] = Value.of(coordinate(++axis));
+                }
+                coordinates.add(new Value.Items(Arrays.asList(entries)));
+            }
         }
         return new Value.Piece(game, coordinates, Value.Int.ONE);
     }

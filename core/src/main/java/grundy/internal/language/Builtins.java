@@ -2,6 +2,7 @@ package grundy.internal.language;
 
 import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Node;
+import grundy.internal.syntax.Operator;
 import grundy.internal.syntax.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,9 @@ final class Builtins {
             "winning_moves",
             "legal",
             "genus",
+            "drawn",
+            "nim_product",
+            "partitions",
             "count",
             "abs",
             "gcd",
@@ -35,7 +39,6 @@ final class Builtins {
             "digits");
     private static final List<String> FAMILIES =
             List.of("losing_tuples", "losing_multisets", "losing_sets", "losing_partitions");
-    private static final List<String> RESERVED = List.of("win", "drawn", "nim_product", "partitions");
 
     private Builtins() {}
 
@@ -59,14 +62,11 @@ final class Builtins {
         return FOLDS.contains(name);
     }
 
-    static void refuseReserved(Node.Name name) {
-        if (RESERVED.contains(name.text())) {
-            throw InputError.unsupported(name.span(), "'" + name.text() + "'");
-        }
-    }
-
     static @Nullable Expr constant(Node.Name name) {
-        refuseReserved(name);
+        if (name.text().equals("win")) {
+            throw new InputError(
+                    name.span(), "'win' can only be the whole result of a move", "For example: move win if n == 1");
+        }
         if (isFunction(name.text())) {
             throw new InputError(
                     name.span(), "'" + name.text() + "' is a function", "Call it, as in '" + name.text() + "(...)'.");
@@ -119,13 +119,29 @@ final class Builtins {
         return new Expr.Aggregate(span, fold == Fold.SUM ? term.type() : type, fold, clauses, term);
     }
 
-    static Expr call(Span span, String name, List<Expr> arguments, boolean misere) {
-        Quantity losing = misere ? Quantity.MISERE_LOSING : Quantity.LOSING;
+    static Expr call(Span span, String name, List<Expr> arguments, Rules rules) {
+        boolean misere = rules.isMisere();
+        Quantity losing = rules.losing();
         return switch (name) {
             case "grundy" -> query(span, name, Quantity.GRUNDY, arguments);
             case "genus" -> query(span, name, Quantity.GENUS, arguments);
             case "losing" -> query(span, name, losing, arguments);
-            case "winning" -> Operators.not(span, query(span, name, losing, arguments));
+            case "drawn" ->
+                // Without loopy games it is false, but only once it is known that play ends.
+                rules.hasDraws()
+                        ? query(span, name, Quantity.DRAWN, arguments)
+                        : Operators.binary(
+                                span,
+                                Operator.AND,
+                                query(span, name, losing, arguments),
+                                new Expr.Constant(span, Type.BOOLEAN, Value.of(false)));
+            case "winning" -> {
+                Expr notLosing = Operators.not(span, query(span, name, losing, arguments));
+                Expr notDrawn = Operators.not(span, query(span, name, Quantity.DRAWN, arguments));
+                yield rules.hasDraws() ? Operators.binary(span, Operator.AND, notLosing, notDrawn) : notLosing;
+            }
+            case "nim_product" -> pairwise(span, name, Primitive.NIM_PRODUCT, arguments);
+            case "partitions" -> onInteger(span, name, new Type.ListOf(Type.INTEGERS), arguments);
             case "winning_moves" ->
                 query(span, name, misere ? Quantity.MISERE_WINNING_MOVES : Quantity.WINNING_MOVES, arguments);
             case "legal" -> query(span, name, Quantity.LEGAL, arguments);

@@ -37,6 +37,11 @@ final class Checker {
         return slots++;
     }
 
+    /** Whether a name of the user's hides a built-in one. */
+    boolean hides(String name) {
+        return variable(name) != null || rules.definition(name) != null;
+    }
+
     Body body(Expr expr) {
         return new Body(expr, slots);
     }
@@ -59,6 +64,8 @@ final class Checker {
             mend = "A genus can only be printed, or compared with another.";
         } else if (expr.type() == Type.POSITION) {
             mend = "Ask about it, as in '" + (wanted == Type.BOOLEAN ? "losing(" : "grundy(") + text + ")'.";
+        } else if (expr.type() == Type.INTEGER && wanted instanceof Type.ListOf) {
+            mend = "A list stands in brackets, as in '[" + text + "]'.";
         } else if (wanted == Type.POSITION) {
             mend = "A position is a game's name with its coordinates, as in 'heap(" + text + ")'.";
         }
@@ -84,6 +91,8 @@ final class Checker {
         Span span = node.span();
         if (node instanceof Node.Literal literal) {
             return new Expr.Constant(span, Type.INTEGER, Value.of(literal.value()));
+        } else if (node instanceof Node.Data data) {
+            return DataValues.constant(data);
         } else if (node instanceof Node.Name name) {
             return name(name);
         } else if (node instanceof Node.Bracketed bracketed) {
@@ -120,11 +129,18 @@ final class Checker {
     /** Checks the clauses and leaves their names in scope. */
     List<Clause> clauses(List<ClauseNode> nodes) {
         List<Clause> clauses = new ArrayList<>();
+        int lastBinding = -1;
         for (ClauseNode node : nodes) {
             if (node instanceof Node.Binding binding) {
+                lastBinding = clauses.size();
                 bind(binding, clauses);
             } else {
-                clauses.add(new Clause.Filter(check(((Node.Guard) node).condition(), Type.BOOLEAN)));
+                Expr condition = check(((Node.Guard) node).condition(), Type.BOOLEAN);
+                if (lastBinding >= 0) {
+                    Matches.narrow(clauses, lastBinding, condition);
+                }
+                lastBinding = -1;
+                clauses.add(new Clause.Filter(condition));
             }
         }
         return clauses;
@@ -146,6 +162,9 @@ final class Checker {
                         source.span(),
                         "expected a range or a list but this is an integer",
                         "A range is written like '1.." + source.span().text() + "'.");
+            }
+            if (binding.iterates() && pattern.unpacks() && source instanceof Expr.Call rows) {
+                rules.noteWidth(rows.let().name(), pattern.names().size());
             }
             type = binding.iterates() ? entryType(source) : source.type();
             int slot = declare(name, type);
@@ -247,7 +266,6 @@ final class Checker {
             }
             return use(definition, call.span(), checkAll(call.arguments()));
         }
-        Builtins.refuseReserved(call.callee());
         if (!Builtins.isFunction(name)) {
             throw unknown(call.callee());
         }
@@ -264,7 +282,7 @@ final class Checker {
             Expr entry = new Expr.Local(list.span(), entryType(list), slots);
             return Builtins.aggregate(call.span(), name, List.of(new Clause.Each(slots++, "", list)), entry);
         }
-        return Builtins.call(call.span(), name, checked, rules.isMisere());
+        return Builtins.call(call.span(), name, checked, rules);
     }
 
     /** The family is a position with clauses, or a list of positions. */
@@ -314,7 +332,11 @@ final class Checker {
         }
         List<Type> types = new ArrayList<>();
         for (int i = 0; i < arguments.size(); i++) {
-            types.add(common(game == null ? Lets.declaredType(parameters.get(i)) : Type.INTEGER, arguments.get(i)));
+            types.add(common(
+                    game == null
+                            ? Lets.declaredType(parameters.get(i))
+                            : game.types().get(i),
+                    arguments.get(i)));
         }
         if (game != null) {
             return new Expr.Part(span, game, arguments);

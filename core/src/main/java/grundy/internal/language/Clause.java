@@ -2,10 +2,22 @@ package grundy.internal.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** One step in running through the bindings of a move or an aggregate. */
 public sealed interface Clause {
     List<Expr> expressions();
+
+    /** The same clause with each of its expressions changed. */
+    default Clause map(UnaryOperator<Expr> change) {
+        Expr first = change.apply(expressions().get(0));
+        if (this instanceof Range range) {
+            return new Range(range.slot, range.name, first, change.apply(range.last));
+        } else if (this instanceof Each each) {
+            return new Each(each.slot, each.name, first);
+        }
+        return this instanceof Bind bind ? new Bind(bind.slot, bind.name, first) : new Filter(first);
+    }
 
     /** A new list that means the same, with a filter of its own for each side of an {@code and}. */
     static List<Clause> withSimpleFilters(List<Clause> clauses) {

@@ -37,6 +37,10 @@ public class Interpreter {
         this.meter = meter;
     }
 
+    public final Meter meter() {
+        return meter;
+    }
+
     /** A frame of the given size that starts with {@code first}. */
     public static Value[] frame(int size, List<Value> first) {
         Value[] frame = new Value[size];
@@ -87,15 +91,20 @@ public class Interpreter {
                 throw illegal(example(piece), span);
             }
         }
+        for (int i = 0; quantity == Quantity.GRUNDY && i < position.size(); i++) {
+            if (canWin(position.get(i))) {
+                throw noValue(example(position.get(i)), span);
+            }
+        }
         return quantity == Quantity.LEGAL ? Value.of(true) : ask(quantity, position, span);
     }
 
     /** The error for asking about a piece, whose coordinates are concrete, that is not legal. */
     public static InputError illegal(Piece piece, Span span) {
         External external = piece.game().external();
+        Body where = piece.game().writtenWhere();
         String cause = "a coordinate is negative";
-        if (piece.coordinates().stream().allMatch(value -> value.integer().signum() >= 0)) {
-            Body where = external == null ? piece.game().where() : null;
+        if (piece.numbers().stream().allMatch(number -> number.signum() >= 0)) {
             cause = where != null
                     ? "it fails 'where " + where.expr().span().text() + "'"
                     : external != null ? external.fault(piece.numbers()) : cause;
@@ -116,7 +125,7 @@ public class Interpreter {
                             piece.coordinates().stream().map(this::concrete).toList())
                     == null;
         }
-        Body where = game.where();
+        Body where = game.writtenWhere();
         return where == null || evaluate(where, piece.coordinates()).truth();
     }
 
@@ -137,6 +146,11 @@ public class Interpreter {
         Value value = constants.get(let);
         if (value == null) {
             value = evaluate(let.body(), arguments);
+            if (value instanceof Value.Items list
+                    && list.items().size() >= IndexedList.LEAST_LENGTH
+                    && !(list.items() instanceof IndexedList)) {
+                value = new Value.Items(new IndexedList(list.items()));
+            }
             constants.put(let, value);
         }
         return value;
@@ -191,6 +205,25 @@ public class Interpreter {
         return false;
     }
 
+    /** Whether play in the game is proved to end from every position, even if no one takes a win at once. */
+    public boolean surelyEnds(Game game) {
+        return false;
+    }
+
+    /** For a legal piece: whether it has a move that wins at once. */
+    public final boolean canWin(Piece piece) {
+        Let canWin = piece.game().canWin();
+        return canWin != null && evaluate(canWin.body(), piece.coordinates()).truth();
+    }
+
+    /** The error for asking the value of a piece that {@link #canWin}. */
+    public static InputError noValue(Piece piece, Span span) {
+        return new InputError(
+                span,
+                piece.times(Value.Int.ONE) + " has a move that wins at once, so it has no Grundy value",
+                "'losing' and 'winning' work for every position.");
+    }
+
     /** The value of a primitive other than {@code COPIES}. */
     protected Value compute(Primitive primitive, Span span, Value[] operands) {
         return ManyHeaps.includes(primitive)
@@ -236,7 +269,16 @@ public class Interpreter {
         return values;
     }
 
+    /** A list is if one of its entries is. */
     private boolean isNegative(Value value, Span span) {
+        if (value instanceof Value.Items list) {
+            for (Value entry : list.items()) {
+                if (isNegative(entry, span)) {
+                    return true;
+                }
+            }
+            return false;
+        }
         return value instanceof Value.Int known
                 ? known.value().signum() < 0
                 : apply(Primitive.LESS, span, value, Value.Int.ZERO).truth();

@@ -14,6 +14,12 @@ public final class Let {
         this.name = name;
     }
 
+    static Let of(String name, Body body) {
+        Let let = new Let(name);
+        let.define(body);
+        return let;
+    }
+
     public String name() {
         return name;
     }
@@ -25,6 +31,11 @@ public final class Let {
     /** Every cycle of calls passes through a let for which this holds. */
     public boolean isRecursive() {
         return recursive;
+    }
+
+    /** False while the checker is still inside its body for the first time. */
+    boolean isFinished() {
+        return body != null;
     }
 
     Type result() {

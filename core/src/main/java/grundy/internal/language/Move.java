@@ -1,5 +1,6 @@
 package grundy.internal.language;
 
+import grundy.internal.syntax.Operator;
 import grundy.internal.syntax.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,11 +26,51 @@ public record Move(Span span, List<Clause> clauses, Expr result, int frameSize) 
         return counting(reaches);
     }
 
-    /** Counts the legal moves of this line that win in misere play. The target is the rest of the sum. */
-    public Expr.Aggregate countingMisere() {
+    /** Counts the legal moves of this line after which a question holds for the whole sum. The target is its rest. */
+    public Expr.Aggregate countingBeside(Quantity question) {
         Expr rest = new Expr.Local(span, Type.POSITION, frameSize - 1);
-        return counting(new Expr.Query(
-                span, Quantity.MISERE_LOSING, Operators.apply(span, Type.POSITION, Primitive.JOIN, result, rest)));
+        return counting(
+                new Expr.Query(span, question, Operators.apply(span, Type.POSITION, Primitive.JOIN, result, rest)));
+    }
+
+    /** Counts all legal moves of this line. */
+    public Expr.Aggregate countingAll() {
+        return counting(truth(true));
+    }
+
+    /** Of a game's coordinates: whether one of these lines has a legal move. */
+    static Let anyOf(List<Move> lines, Game game) {
+        Expr any = new Expr.Constant(game.span(), Type.BOOLEAN, Value.of(false));
+        for (int i = lines.size() - 1; i >= 0; i--) {
+            Expr own = new Expr.Call(game.span(), Type.BOOLEAN, lines.get(i).isPossible(), game.locals());
+            any = i == lines.size() - 1 ? own : Operators.binary(game.span(), Operator.OR, own, any);
+        }
+        return Let.of("has a move", new Body(any, game.arity()));
+    }
+
+    static Expr nothing(Span span) {
+        return new Expr.Constant(span, Type.POSITION, Value.Sum.NOTHING);
+    }
+
+    /** Without a loop it is a plain condition, which more methods can read. */
+    private Let isPossible() {
+        List<Clause> legal = new ArrayList<>(clauses);
+        if (!(result instanceof Expr.Constant)) {
+            legal.add(new Clause.Filter(new Expr.Query(span, Quantity.LEGAL, result)));
+        }
+        Expr possible = truth(true);
+        if (legal.stream().allMatch(Clause.Filter.class::isInstance)) {
+            for (int i = legal.size() - 1; i >= 0; i--) {
+                possible = Operators.binary(span, Operator.AND, ((Clause.Filter) legal.get(i)).condition(), possible);
+            }
+        } else {
+            possible = new Expr.Aggregate(span, Type.BOOLEAN, Fold.ANY, legal, possible);
+        }
+        return Let.of("is possible", new Body(possible, frameSize));
+    }
+
+    private Expr truth(boolean truth) {
+        return new Expr.Constant(span, Type.BOOLEAN, Value.of(truth));
     }
 
     private Expr.Aggregate counting(Expr reaches) {

@@ -47,6 +47,10 @@ public enum Primitive {
     DIVISORS,
     PRIME_FACTORS,
     DIGITS,
+    PARTITIONS,
+    NIM_PRODUCT,
+    /** A list without some entries that a filter would drop anyway, as {@link Matches} writes it. */
+    MATCHING,
 
     /** How many come first, then the family as {@link ManyHeaps} writes it. */
     LOSING_TUPLES,

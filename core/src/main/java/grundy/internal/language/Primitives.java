@@ -18,7 +18,11 @@ final class Primitives {
         return switch (primitive) {
             case LESS -> Value.of(operands[0].integer().compareTo(operands[1].integer()) < 0);
             case AT_MOST -> Value.of(operands[0].integer().compareTo(operands[1].integer()) <= 0);
-            case EQUAL -> Value.of(operands[0].integer().equals(operands[1].integer()));
+            case EQUAL ->
+                Value.of(
+                        (operands[0] instanceof Value.Int a && operands[1] instanceof Value.Int b)
+                                ? a.value().equals(b.value())
+                                : operands[0].equals(operands[1]));
             case SAME -> Value.of(operands[0].equals(operands[1]));
             case NOT -> Value.of(!operands[0].truth());
             case NEGATE -> Value.of(operands[0].integer().negate());
@@ -48,9 +52,20 @@ final class Primitives {
                 yield new Value.Items(List.copyOf(distinct));
             }
             case MEMBER -> {
-                meter.spend(operands[1].entries().size());
-                yield Value.of(operands[1].entries().contains(operands[0]));
+                List<Value> list = operands[1].entries();
+                meter.spend(list instanceof IndexedList ? Interpreter.STEP : list.size());
+                yield Value.of(list.contains(operands[0]));
             }
+            case MATCHING ->
+                operands[0].entries() instanceof IndexedList list
+                        ? new Value.Items(list.matching(operands))
+                        : operands[0];
+            case PARTITIONS -> IntegerPartitions.of(atLeast(0, operands[0], "partitions", span), meter);
+            case NIM_PRODUCT ->
+                Value.of(Nimbers.product(
+                        atLeast(0, operands[0], "nim_product", span),
+                        atLeast(0, operands[1], "nim_product", span),
+                        meter));
             case LENGTH -> Value.of(operands[0].entries().size());
             case INDEX -> operands[0].entries().get(index(operands[0], operands[1], span));
             case CONCATENATE, SLICE, OF_LENGTH, SORTED, REPLACE -> {

@@ -2,31 +2,46 @@ package grundy.internal.language;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
 
 /** Which games play can come to, as far as the text of the rules shows. */
 public final class Reach {
+    private final Set<Game> found = new LinkedHashSet<>();
+    private final Set<Let> entered = new HashSet<>();
+
     private Reach() {}
 
-    /** The games themselves and all that their moves mention, in the order of the file. */
+    /** The games themselves and all that their moves mention other than in {@code legal}, by their indices. */
     public static List<Game> from(Collection<Game> roots) {
-        List<Game> found = new ArrayList<>(new LinkedHashSet<>(roots));
-        Predicate<Expr> collect = expr -> {
-            if (expr instanceof Expr.Part part && !found.contains(part.game())) {
-                found.add(part.game());
-            }
-            return false;
-        };
-        for (int i = 0; i < found.size(); i++) {
-            for (Move move : found.get(i).external() == null ? found.get(i).moves() : List.<Move>of()) {
-                move.result().first(collect);
-                move.clauses().forEach(clause -> clause.expressions().forEach(expr -> expr.first(collect)));
+        Reach reach = new Reach();
+        roots.forEach(reach::enter);
+        List<Game> games = new ArrayList<>(reach.found);
+        games.sort((a, b) -> Integer.compare(a.index(), b.index()));
+        return games;
+    }
+
+    private void enter(Game game) {
+        if (found.add(game)) {
+            for (Move move : game.writtenMoves()) {
+                read(move.result());
+                for (Clause clause : move.clauses()) {
+                    clause.expressions().forEach(this::read);
+                }
             }
         }
-        found.sort(Comparator.comparingInt(Game::index));
-        return found;
+    }
+
+    private void read(Expr expr) {
+        if (expr instanceof Expr.Part part) {
+            enter(part.game());
+        } else if (expr instanceof Expr.Call call && entered.add(call.let())) {
+            read(call.let().body().expr());
+        }
+        for (Expr child : expr instanceof Expr.Query ? List.<Expr>of() : expr.children()) {
+            read(child);
+        }
     }
 }

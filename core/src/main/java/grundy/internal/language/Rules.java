@@ -7,9 +7,9 @@ import grundy.internal.syntax.Node.GameNode;
 import grundy.internal.syntax.Node.LetNode;
 import grundy.internal.syntax.Parser;
 import grundy.internal.syntax.Source;
-import grundy.internal.syntax.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,13 +25,14 @@ public final class Rules {
     private final Lets lets = new Lets(this);
 
     private final Source source;
-    private final Map<String, String> settings;
+    private final Setup setup;
+    private final Map<String, Integer> widths = new HashMap<>();
     private final boolean misere;
-    private final List<Game> withTwins = new ArrayList<>();
+    private final Variants variants;
 
     private Rules(List<Definition> parsed, boolean misere, Source source, Setup setup) {
         this.source = source;
-        this.settings = setup.constants();
+        this.setup = setup;
         this.misere = misere;
         for (Definition definition : parsed) {
             Node.Name name = definition.name();
@@ -43,13 +44,19 @@ public final class Rules {
                         "The first definition is at " + earlier.name().span().place() + ".");
             }
             List<String> parameters = parameterNames(definition);
-            if (definition instanceof GameNode) {
-                games.put(name.text(), new Game(games.size(), name.text(), name.span(), parameters));
+            if (definition instanceof GameNode game) {
+                List<Type> types = new ArrayList<>();
+                game.parameters().forEach(parameter -> types.add(parameter.isList() ? Type.INTEGERS : Type.INTEGER));
+                games.put(
+                        name.text(), new Game(games.size(), name.text(), name.span(), parameters, types, game.loopy()));
             }
         }
         for (Definition definition : parsed) {
             if (definition instanceof GameNode game) {
-                checkGame(game);
+                new GameChecker(
+                                this,
+                                Objects.requireNonNull(games.get(game.name().text())))
+                        .check(game);
             } else {
                 lets.checkAlone((LetNode) definition);
             }
@@ -57,40 +64,38 @@ public final class Rules {
         setup.external()
                 .forEach(
                         (name, rules) -> Objects.requireNonNull(games.get(name)).define(rules));
-        withTwins.addAll(games.values());
-        withTwins.addAll(Twins.make(games()));
+        this.variants = new Variants(games());
     }
 
     public static Rules read(Source source) {
-        return read(source, Setup.NONE);
+        return read(source, Setup.of(Map.of()));
     }
 
     public static Rules read(Source source, Setup setup) {
         Node.RuleFile file = Parser.rules(source);
         List<Definition> parsed = file.definitions();
-        Map<String, String> settings = setup.constants();
         boolean misere = file.misere() || setup.misere();
         Rules written = new Rules(parsed, misere, source, setup);
-        if (settings.isEmpty()) {
+        if (setup.constants().isEmpty() && setup.data().isEmpty()) {
             return written;
         }
-        List<Definition> changed = new ArrayList<>(parsed);
-        settings.forEach((name, text) -> {
-            LetNode constant = written.constant(name);
-            Node value = Parser.expression(new Source("--set " + name, text));
-            Checker.require(
-                    written.check(value).expr(),
-                    written.check(constant.name()).expr().type());
-            changed.replaceAll(old -> old.name().text().equals(name) ? new LetNode(old.name(), List.of(), value) : old);
-        });
-        return new Rules(changed, misere, source, setup);
+        Settings settings = new Settings(written, parsed);
+        setup.constants().forEach(settings::set);
+        setup.data().forEach(settings::read);
+        return new Rules(settings.definitions(), misere, source, setup);
     }
 
     public Source source() {
         return source;
     }
 
+    /** The constants that were set, as expressions. Those from files are written out. */
     public Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>(setup.constants());
+        for (String name : setup.data().keySet()) {
+            Node data = ((LetNode) Objects.requireNonNull(definitions.get(name))).body();
+            settings.put(name, ((Expr.Constant) check(data).expr()).value().toString());
+        }
         return settings;
     }
 
@@ -98,17 +103,29 @@ public final class Rules {
         return List.copyOf(games.values());
     }
 
-    /** The games, and then their twins for misere play and the genus. Each stands at its index. */
-    public List<Game> gamesAndTwins() {
-        return List.copyOf(withTwins);
+    /** The games and their variants, each at its index. The list grows as variants are made. */
+    public List<Game> gamesAndVariants() {
+        return variants.all();
     }
 
     public boolean isMisere() {
         return misere;
     }
 
+    /** What {@code losing} asks under these rules. */
+    public Quantity losing() {
+        return misere ? Quantity.MISERE_LOSING : Quantity.LOSING;
+    }
+
     public Body question(Source source) {
         return askable(check(Parser.expression(source)));
+    }
+
+    /** A question in which a name stands for a list of integers, which is the body's one parameter. */
+    public Body question(Source source, String list) {
+        Checker checker = new Checker(this);
+        checker.declare(list, Type.INTEGERS);
+        return askable(checker.body(checker.check(Parser.expression(source))));
     }
 
     /** A question whose answer must be a position. */
@@ -155,7 +172,21 @@ public final class Rules {
         return lets;
     }
 
-    private Body check(Node node) {
+    boolean hasDraws() {
+        return games.values().stream().anyMatch(game -> game.is(Game.Trait.DRAWS));
+    }
+
+    /** Notes that a pattern takes each entry of a let apart into so many names. */
+    void noteWidth(String let, int width) {
+        widths.putIfAbsent(let, width);
+    }
+
+    @Nullable
+    Integer widthOf(String let) {
+        return widths.get(let);
+    }
+
+    Body check(Node node) {
         Checker checker = new Checker(this);
         return checker.body(checker.check(node));
     }
@@ -176,24 +207,6 @@ public final class Rules {
         return question;
     }
 
-    private LetNode constant(String name) {
-        List<String> constants = new ArrayList<>();
-        for (Definition definition : definitions.values()) {
-            if (definition instanceof LetNode let && let.parameters().isEmpty()) {
-                if (let.name().text().equals(name)) {
-                    return let;
-                }
-                constants.add(let.name().text());
-            }
-        }
-        String listing = constants.isEmpty() ? "They have none." : "They have: " + String.join(", ", constants) + ".";
-        String suggestion = Spelling.suggest(name, constants);
-        throw new InputError(
-                null,
-                "cannot set '" + name + "': the rules have no such constant",
-                suggestion.isEmpty() ? listing : suggestion);
-    }
-
     private static List<String> parameterNames(Definition definition) {
         List<String> names = new ArrayList<>();
         for (Node.Parameter parameter : definition.parameters()) {
@@ -201,47 +214,8 @@ public final class Rules {
             if (names.contains(name.text())) {
                 throw new InputError(name.span(), "the parameter '" + name.text() + "' is named twice");
             }
-            if (parameter.isList() && definition instanceof GameNode) {
-                throw InputError.unsupported(name.span(), "lists as coordinates");
-            }
             names.add(name.text());
         }
         return names;
-    }
-
-    private void checkGame(GameNode node) {
-        Game game = Objects.requireNonNull(games.get(node.name().text()));
-        Body where = null;
-        if (node.where() != null) {
-            Checker checker = checkerIn(game);
-            where = checker.body(checker.check(node.where(), Type.BOOLEAN));
-            forbidQuestions(where.expr());
-        }
-        List<Move> moves = new ArrayList<>();
-        for (Node.MoveNode written : node.moves()) {
-            Checker checker = checkerIn(game);
-            List<Clause> clauses = checker.clauses(written.clauses());
-            Body result = checker.body(checker.check(written.result(), Type.POSITION));
-            moves.add(new Move(written.span(), clauses, result.expr(), result.frameSize() + 1));
-            clauses.forEach(clause -> clause.expressions().forEach(Rules::forbidQuestions));
-            forbidQuestions(result.expr());
-        }
-        game.define(where, moves);
-    }
-
-    private Checker checkerIn(Game game) {
-        Checker checker = new Checker(this);
-        game.coordinates().forEach(name -> checker.declare(name, Type.INTEGER));
-        return checker;
-    }
-
-    private static void forbidQuestions(Expr expr) {
-        Expr query = expr.firstQuestion();
-        if (query != null) {
-            throw new InputError(
-                    query.span(),
-                    "moves and 'where' may not use the outcome or value of a position",
-                    "State only what a player may do; who wins follows from that.");
-        }
     }
 }

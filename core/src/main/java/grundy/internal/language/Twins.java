@@ -6,7 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns misere play of a game that never splits into normal play of a twin. The twin has the same moves, and from a
@@ -15,50 +16,41 @@ import java.util.stream.IntStream;
  * extra game of value 1.
  */
 final class Twins {
+    private final Variants variants;
+    private final Map<Game, Optional<Game>> twins = new HashMap<>();
     private final Map<Let, Let> lets = new HashMap<>();
-    private final Game end;
+    private @Nullable Game end;
 
-    private Twins(Game end) {
-        this.end = end;
+    Twins(Variants variants) {
+        this.variants = variants;
     }
 
-    /** Gives a twin to each game that can have one. Returns the new games, whose indices follow those of the others. */
-    static List<Game> make(List<Game> games) {
-        List<Game> whole = new ArrayList<>();
-        List<Game> made = new ArrayList<>();
-        for (Game game : games) {
-            if (neverSplits(game)) {
-                whole.add(game);
-                made.add(game.newTwin(games.size() + made.size()));
+    @Nullable
+    Game of(Game game) {
+        if (!twins.containsKey(game)) {
+            List<Game> family = Reach.from(List.of(game));
+            if (family.stream().allMatch(Twins::neverSplits)) {
+                List<Game> lacking = family.stream()
+                        .filter(member -> !twins.containsKey(member))
+                        .toList();
+                lacking.forEach(member ->
+                        twins.put(member, Optional.of(variants.add(index -> member.variant(index, "misere ", "")))));
+                lacking.forEach(this::define);
+                lacking.forEach(member -> twinOf(member).finish(variants));
             }
         }
-        if (!whole.isEmpty()) {
-            Twins twins = new Twins(end(games, games.size() + made.size()));
-            whole.forEach(twins::define);
-            made.add(twins.end);
-        }
-        return made;
+        return twins.computeIfAbsent(game, absent -> Optional.empty()).orElse(null);
     }
 
-    private static Game end(List<Game> games, int index) {
-        Span span = games.get(0).span();
-        Game end = new Game(index, "ended", span, List.of("n")).newTwin(index);
-        end.define(null, List.of(new Move(span, List.of(), nothing(span), 2)));
-        return end;
+    private Game twinOf(Game game) {
+        return Objects.requireNonNull(twins.get(game)).orElseThrow();
     }
 
     private static boolean neverSplits(Game game) {
-        for (Game reached : Reach.from(List.of(game))) {
-            if (reached.external() != null) {
-                return false;
-            }
-            for (Move move : reached.moves()) {
-                if (!isOnePart(move.result())) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return !game.is(Game.Trait.JAVA)
+                && !game.is(Game.Trait.DRAWS)
+                && !game.is(Game.Trait.WINS)
+                && game.writtenMoves().stream().allMatch(move -> isOnePart(move.result()));
     }
 
     private static boolean isOnePart(Expr sum) {
@@ -66,41 +58,23 @@ final class Twins {
             return isOnePart(choice.then()) && isOnePart(choice.otherwise());
         } else if (sum instanceof Expr.Call call) {
             return !call.let().isRecursive()
-                    && call.arguments().stream().allMatch(Twins::holdsNoPosition)
+                    && call.arguments().stream()
+                            .allMatch(argument -> argument.type().innermost() != Type.POSITION)
                     && isOnePart(call.let().body().expr());
         }
         return sum instanceof Expr.Part || sum instanceof Expr.Constant;
     }
 
-    private static boolean holdsNoPosition(Expr expr) {
-        return expr.type().innermost() != Type.POSITION;
-    }
-
     private void define(Game game) {
         Span span = game.span();
-        List<Expr> coordinates = IntStream.range(0, game.arity())
-                .<Expr>mapToObj(slot -> new Expr.Local(span, Type.INTEGER, slot))
-                .toList();
         List<Move> moves = new ArrayList<>();
-        List<Clause> stuck = new ArrayList<>();
-        for (Move move : game.moves()) {
+        for (Move move : game.writtenMoves()) {
             moves.add(new Move(move.span(), move.clauses(), inTwins(move.result()), move.frameSize()));
-            stuck.add(new Clause.Filter(
-                    Operators.not(span, new Expr.Call(span, Type.BOOLEAN, isPossible(move), coordinates))));
         }
-        moves.add(new Move(span, stuck, nothing(span), game.arity() + 1));
-        Objects.requireNonNull(game.twin()).define(game.where(), moves);
-    }
-
-    private static Let isPossible(Move move) {
-        Expr legal = new Expr.Query(move.span(), Quantity.LEGAL, move.result());
-        List<Clause> clauses = new ArrayList<>(move.clauses());
-        clauses.add(new Clause.Filter(legal));
-        Expr always = new Expr.Constant(move.span(), Type.BOOLEAN, Value.of(true));
-        Let let = new Let("has a move");
-        let.define(
-                new Body(new Expr.Aggregate(move.span(), Type.BOOLEAN, Fold.ANY, clauses, always), move.frameSize()));
-        return let;
+        Expr stuck = Operators.not(
+                span, new Expr.Call(span, Type.BOOLEAN, Move.anyOf(game.writtenMoves(), game), game.locals()));
+        moves.add(new Move(span, List.of(new Clause.Filter(stuck)), Move.nothing(span), game.arity() + 1));
+        twinOf(game).define(game.writtenWhere(), moves, List.of());
     }
 
     private Expr inTwins(Expr sum) {
@@ -110,19 +84,26 @@ final class Twins {
         } else if (sum instanceof Expr.Call call) {
             Let let = lets.get(call.let());
             if (let == null) {
-                let = new Let(call.let().name());
-                let.define(new Body(
-                        inTwins(call.let().body().expr()), call.let().body().frameSize()));
+                let = Let.of(
+                        call.let().name(),
+                        new Body(
+                                inTwins(call.let().body().expr()),
+                                call.let().body().frameSize()));
                 lets.put(call.let(), let);
             }
             return new Expr.Call(sum.span(), Type.POSITION, let, call.arguments());
         }
         return sum instanceof Expr.Part part
-                ? new Expr.Part(sum.span(), Objects.requireNonNull(part.game().twin()), part.coordinates())
-                : new Expr.Part(sum.span(), end, List.of(Operators.integer(sum.span(), 0)));
+                ? new Expr.Part(sum.span(), twinOf(part.game()), part.coordinates())
+                : new Expr.Part(sum.span(), end(sum.span()), List.of(Operators.integer(sum.span(), 0)));
     }
 
-    private static Expr nothing(Span span) {
-        return new Expr.Constant(span, Type.POSITION, Value.Sum.NOTHING);
+    private Game end(Span span) {
+        if (end == null) {
+            end = variants.add(index -> new Game(index, "ended", span, List.of("n"), List.of(Type.INTEGER), false));
+            end.define(null, List.of(new Move(span, List.of(), Move.nothing(span), 2)), List.of());
+            end.finish(variants);
+        }
+        return end;
     }
 }

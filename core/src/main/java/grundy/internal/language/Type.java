@@ -7,6 +7,7 @@ public sealed interface Type {
     Type INTEGER = Basic.INTEGER;
     Type BOOLEAN = Basic.BOOLEAN;
     Type POSITION = Basic.POSITION;
+    Type INTEGERS = new ListOf(Basic.INTEGER);
 
     /** The type of what never has a value, such as an entry of the empty list. It fits wherever it stands. */
     Type UNKNOWN = Basic.UNKNOWN;
@@ -49,6 +50,17 @@ public sealed interface Type {
     }
 
     record ListOf(Type entry) implements Type {
+        // Written out, because linking a record's own costs more than checking a whole file.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ListOf that && entry.equals(that.entry);
+        }
+
+        @Override
+        public int hashCode() {
+            return entry.hashCode() + 1;
+        }
+
         @Override
         public Type innermost() {
             return entry.innermost();

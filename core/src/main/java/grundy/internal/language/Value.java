@@ -1,9 +1,11 @@
 package grundy.internal.language;
 
+import grundy.internal.syntax.InputError;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** What an expression evaluates to. {@code toString} writes a value as the language would. */
 public sealed interface Value {
@@ -57,6 +59,11 @@ public sealed interface Value {
     }
 
     record Items(List<Value> items) implements Value {
+        /** Whether it is one of the rules' long constants, so that no entry is symbolic. */
+        public boolean isLongConstant() {
+            return items instanceof IndexedList;
+        }
+
         @Override
         public String toString() {
             return joined(items, "[", "]");
@@ -96,9 +103,18 @@ public sealed interface Value {
             return new Piece(other, coordinates, copies);
         }
 
-        /** The coordinates, which must be concrete. */
+        /** The coordinates, with the entries of each list in its place. */
+        public List<Value> entries() {
+            List<Value> entries = new ArrayList<>(coordinates.size());
+            for (Value coordinate : coordinates) {
+                entries.addAll(coordinate instanceof Items list ? list.items : List.of(coordinate));
+            }
+            return entries;
+        }
+
+        /** The same, if they are concrete. */
         public List<BigInteger> numbers() {
-            return coordinates.stream().map(Value::integer).toList();
+            return entries().stream().map(Value::integer).toList();
         }
 
         public boolean isSingle() {
@@ -107,7 +123,8 @@ public sealed interface Value {
 
         @Override
         public String toString() {
-            return (isSingle() ? "" : copies + " * ") + joined(coordinates, game.name() + "(", ")");
+            return (isSingle() ? "" : copies + " * ")
+                    + game.write(coordinates.stream().map(Value::toString).toList());
         }
     }
 
@@ -122,6 +139,36 @@ public sealed interface Value {
             StringBuilder text = new StringBuilder().append(value).append('^');
             exponents.forEach(e -> text.append(e.compareTo(BigInteger.TEN) < 0 ? e.toString() : "(" + e + ")"));
             return text + (tame ? " tame" : " wild");
+        }
+    }
+
+    /**
+     * The value of a position from which play can go on for ever, in Smith's sense.
+     *
+     * @param options the finite values that its options have, ascending
+     */
+    record Infinite(List<Value> options, Sum position) implements Value {
+        @Override
+        public BigInteger integer() {
+            throw new InputError(
+                    null,
+                    position + " has the infinite value " + this + ", which can only be printed or compared",
+                    "'losing', 'winning' and 'drawn' work for every position.");
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Infinite that && options.equals(that.options);
+        }
+
+        @Override
+        public int hashCode() {
+            return options.hashCode();
+        }
+
+        @Override
+        public String toString() {
+            return joined(options, "inf{", "}");
         }
     }
 

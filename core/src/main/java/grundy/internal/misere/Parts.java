@@ -34,9 +34,10 @@ final class Parts {
 
     private static final int OPEN = -1;
     private static final int LONGEST_SUM = 1 << 12;
-    private static final long MOST_WORDS = 1 << 26;
+
     private static final int WORDS_PER_POSITION = 16;
 
+    private final long mostWords = Math.min(1 << 26, Runtime.getRuntime().maxMemory() / 64);
     private final Moves moves;
     private final Meter meter;
     private final Map<Position, Integer> numbers = new HashMap<>();
@@ -124,7 +125,7 @@ final class Parts {
                     throw EndlessPlay.through(path.subList(path.indexOf(part), path.size()));
                 }
             }
-            if (words + WORDS_PER_POSITION * ((long) numbers.size() + pending.size() + sums.size()) > MOST_WORDS) {
+            if (words + WORDS_PER_POSITION * ((long) numbers.size() + pending.size() + sums.size()) > mostWords) {
                 throw new Declined("the parts have too many moves to hold");
             }
         });

@@ -41,6 +41,14 @@ public final class QuotientMethod implements SumMethod {
         return losing;
     }
 
+    /** For pieces whose coordinates are concrete. */
+    public Images images(List<Piece> sum) {
+        QuotientSearch search = searchFor(sum.stream().map(Piece::game).collect(Collectors.toSet()));
+        Images images = search.images(sum);
+        used.add(search);
+        return images;
+    }
+
     /** The proved law of all heaps of the pieces' games. */
     public HeapMap lawOf(List<Piece> sum) {
         QuotientSearch search = searchFor(sum.stream().map(Piece::game).collect(Collectors.toSet()));
@@ -79,6 +87,9 @@ public final class QuotientMethod implements SumMethod {
         QuotientSearch search = searches.get(games);
         if (search == null) {
             List<Game> closed = Reach.from(games);
+            if (closed.stream().anyMatch(game -> game.is(Game.Trait.LISTS))) {
+                throw new Declined("a list is no heap");
+            }
             search = searches.computeIfAbsent(Set.copyOf(closed), absent -> new QuotientSearch(closed, meter));
             searches.put(games, search);
         }

@@ -77,6 +77,18 @@ final class QuotientSearch {
     }
 
     boolean isLosing(List<Piece> sum) {
+        Images images = images(sum);
+        Monoid monoid = images.monoid();
+        int product = Monoid.IDENTITY;
+        for (int i = 0; i < sum.size(); i++) {
+            product = monoid.times(
+                    product,
+                    monoid.power(images.elements().get(i), sum.get(i).copies().integer()));
+        }
+        return monoid.isLosing(product);
+    }
+
+    Images images(List<Piece> sum) {
         if (obstacle() == null) {
             for (Piece piece : sum) {
                 runTo(Position.of(piece).capped(0), false);
@@ -89,14 +101,13 @@ final class QuotientSearch {
         Monoid monoid = proved != null
                 ? proved.monoid()
                 : builder.covering(parts.count()).monoid();
-        int product = Monoid.IDENTITY;
-        for (Piece piece : sum) {
-            int element = proved != null
-                    ? proved.element(piece.game(), piece.numbers().get(0))
-                    : builder.latest().elements().getInt(parts.number(Position.of(piece)));
-            product = monoid.times(product, monoid.power(element, piece.copies().integer()));
-        }
-        return monoid.isLosing(product);
+        return new Images(
+                monoid,
+                sum.stream()
+                        .map(piece -> proved != null
+                                ? proved.element(piece.game(), piece.numbers().get(0))
+                                : builder.latest().elements().getInt(parts.number(Position.of(piece))))
+                        .toList());
     }
 
     /** Goes on up to a heap, unless a period is proved before it. The games have one coordinate. */

@@ -2,7 +2,6 @@ package grundy.internal.normal;
 
 import grundy.internal.language.Game;
 import grundy.internal.language.Interpreter;
-import grundy.internal.language.Move;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
 import grundy.internal.syntax.Span;
@@ -45,17 +44,7 @@ record MisereForms(Normaliser normaliser, Interpreter interpreter, Span span, Fo
     private Value winningMoves(List<Part> parts) {
         // For its faults, and to have it proved that play ends.
         isLosing(parts);
-        Term total = Term.ZERO;
-        for (int i = 0; i < parts.size(); i++) {
-            Part part = parts.get(i);
-            Sums rest = new Sums(List.of(new Sums.Case(Formulas.of(true), Part.without(parts, i))));
-            for (Move move : part.game().moves()) {
-                Value[] frame = move.frame(Symbols.values(part.coordinates()), rest);
-                total = total.plus(Symbols.term(normaliser.evaluate(move.countingMisere(), frame, path))
-                        .times(part.copies()));
-            }
-        }
-        return Symbols.value(total);
+        return MoveCounts.beside(normaliser, Quantity.MISERE_LOSING, parts, path);
     }
 
     private Term value(List<Part> parts) {

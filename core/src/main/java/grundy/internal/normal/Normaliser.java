@@ -153,9 +153,8 @@ public final class Normaliser {
             return conditional(choice, frame, path);
         } else if (expr instanceof Expr.Part part) {
             List<Value> coordinates = evaluateAll(part.coordinates(), frame, path);
-            return Symbols.allConcrete(coordinates)
-                    ? new Value.Sum(List.of(new Value.Piece(part.game(), coordinates, Value.Int.ONE)))
-                    : Sums.of(new Part(part.game(), Symbols.terms(coordinates), BigInteger.ONE));
+            Value.Piece piece = new Value.Piece(part.game(), coordinates, Value.Int.ONE);
+            return Symbols.allConcrete(coordinates) ? new Value.Sum(List.of(piece)) : Sums.of(Symbols.part(piece));
         } else if (expr instanceof Expr.Call call) {
             List<Value> arguments = evaluateAll(call.arguments(), frame, path);
             return Symbols.allConcrete(arguments)
@@ -211,6 +210,8 @@ public final class Normaliser {
         return switch (primitive) {
             case LENGTH, INDEX, SLICE, OF_LENGTH ->
                 operands.get(0) instanceof Value.Items && Symbols.allConcrete(operands.subList(1, operands.size()));
+            case REPLACE -> operands.get(0) instanceof Value.Items && Symbols.isConcrete(operands.get(1));
+            case CONCATENATE -> operands.stream().allMatch(Value.Items.class::isInstance);
             default -> false;
         };
     }
@@ -233,7 +234,7 @@ public final class Normaliser {
         return Symbols.choose(choice, open, then, otherwise);
     }
 
-    private Value inline(Body body, List<Value> arguments, Formula path) {
+    Value inline(Body body, List<Value> arguments, Formula path) {
         if (depth >= DEEPEST_INLINING) {
             throw new Declined("the recursion in '" + body.expr().span().text() + "' does not unroll");
         }
@@ -251,7 +252,7 @@ public final class Normaliser {
             for (Term coordinate : part.coordinates()) {
                 conditions.add(Formulas.notNegative(coordinate));
             }
-            Body where = part.game().where();
+            Body where = part.game().writtenWhere();
             Formula soFar = where == null ? Truth.FALSE : Formulas.and(path, Formulas.all(conditions));
             if (where != null && soFar != Truth.FALSE) {
                 conditions.add(Symbols.formula(inline(where, Symbols.values(part.coordinates()), soFar)));
@@ -271,33 +272,33 @@ public final class Normaliser {
     Value query(Quantity quantity, List<Part> parts, Span span, Formula path) {
         if (quantity == Quantity.LEGAL) {
             return Symbols.value(legal(parts, path));
-        } else if (!quantity.isOfNormalPlay()
-                && !parts.stream().allMatch(part -> Symbols.allConcrete(Symbols.values(part.coordinates())))) {
+        } else if (parts.stream().allMatch(part -> Symbols.allConcrete(Symbols.values(part.coordinates())))) {
+            return interpreter.query(
+                    quantity, parts.stream().map(Symbols::piece).toList(), span);
+        } else if (parts.stream().anyMatch(part -> part.game().reaches(Game.Trait.DRAWS))) {
+            throw new Declined("no law covers games with draws");
+        } else if (quantity == Quantity.DRAWN) {
+            // For its faults, and to have it proved that play ends.
+            query(Quantity.LOSING, parts, span, path);
+            return Value.of(false);
+        } else if (!quantity.isOfNormalPlay()) {
             return new MisereForms(this, interpreter, span, path).query(quantity, parts);
+        } else if (parts.stream().anyMatch(part -> part.game().reaches(Game.Trait.WINS))) {
+            if (forHeaps) {
+                throw new Declined("a move may win at once");
+            }
+            return new WinForms(this, interpreter, span, path).query(quantity, parts);
         }
         List<Part> open = new ArrayList<>();
         List<Value.Piece> concrete = new ArrayList<>();
         for (Part part : parts) {
-            List<Value> coordinates = Symbols.values(part.coordinates());
-            if (Symbols.allConcrete(coordinates)) {
-                concrete.add(new Value.Piece(part.game(), coordinates, Value.of(part.copies())));
+            if (Symbols.allConcrete(Symbols.values(part.coordinates()))) {
+                concrete.add(Symbols.piece(part));
             } else {
                 open.add(part);
                 asked.add(new Asking(path, part, quantity == Quantity.GRUNDY || parts.size() > 1));
-                boolean isLegal = part.game().where() == null
-                        && part.coordinates().stream().allMatch(Terms::isSurelyNatural);
-                Formula illegal = isLegal ? Truth.FALSE : Formulas.and(path, Formulas.not(legal(List.of(part), path)));
-                faults.add(new Fault(
-                        illegal,
-                        part.coordinates(),
-                        at -> Interpreter.illegal(new Value.Piece(part.game(), at, Value.Int.ONE), span),
-                        !aggregates.mayStopEarly(),
-                        aggregates.isInLoop(),
-                        true));
+                requireLegal(part, span, path);
             }
-        }
-        if (open.isEmpty()) {
-            return interpreter.query(quantity, concrete, span);
         }
         Atom.Grundy sum = new Atom.Grundy(
                 open, interpreter.query(Quantity.GRUNDY, concrete, span).integer());
@@ -306,6 +307,18 @@ public final class Normaliser {
             case GRUNDY -> Term.of(sum);
             default -> Symbols.value(winningMoves(parts, span, path));
         };
+    }
+
+    void requireLegal(Part part, Span span, Formula path) {
+        boolean isLegal = part.game().writtenWhere() == null
+                && part.coordinates().stream().allMatch(Terms::isSurelyNatural);
+        faults.add(new Fault(
+                isLegal ? Truth.FALSE : Formulas.and(path, Formulas.not(legal(List.of(part), path))),
+                part.coordinates(),
+                at -> Interpreter.illegal(new Value.Piece(part.game(), at, Value.Int.ONE), span),
+                !aggregates.mayStopEarly(),
+                aggregates.isInLoop(),
+                true));
     }
 
     private Term winningMoves(List<Part> parts, Span span, Formula path) {

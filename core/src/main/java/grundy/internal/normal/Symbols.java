@@ -1,6 +1,7 @@
 package grundy.internal.normal;
 
 import grundy.internal.language.Expr;
+import grundy.internal.language.Game;
 import grundy.internal.language.Integers;
 import grundy.internal.language.Primitive;
 import grundy.internal.language.Type;
@@ -11,11 +12,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** The primitives on values that depend on variables, and the conversions between those and concrete values. */
 final class Symbols {
     private static final int HIGHEST_POWER = 16;
     private static final int LONGEST_SHIFT = 4096;
+    private static final int LONGEST_LIST = 1 << 15;
 
     /** A set of terms, some of which may turn out equal, and whose order is not known. */
     record Members(List<Value> items) implements Value.Symbolic {}
@@ -23,7 +26,9 @@ final class Symbols {
     private Symbols() {}
 
     static boolean isConcrete(Value value) {
-        return value instanceof Value.Items list ? allConcrete(list.items()) : !(value instanceof Value.Symbolic);
+        return value instanceof Value.Items list
+                ? list.isLongConstant() || allConcrete(list.items())
+                : !(value instanceof Value.Symbolic);
     }
 
     static boolean allConcrete(List<Value> values) {
@@ -47,12 +52,21 @@ final class Symbols {
         if (value instanceof Sums sums) {
             return sums;
         }
-        List<Part> parts = new ArrayList<>();
-        for (Value.Piece piece : value.pieces()) {
-            parts.add(new Part(
-                    piece.game(), terms(piece.coordinates()), piece.copies().integer()));
+        return Sums.of(value.pieces().stream().map(Symbols::part).toList());
+    }
+
+    /** A piece with lists becomes one of a game with a coordinate for each entry. */
+    static Part part(Value.Piece piece) {
+        Value.Piece flat =
+                piece.game().reaches(Game.Trait.LISTS) ? piece.game().variants().unrolled(piece) : piece;
+        if (flat == null) {
+            throw new Declined("the lists of " + piece.game() + " do not unroll");
         }
-        return Sums.of(parts);
+        return new Part(flat.game(), terms(flat.coordinates()), flat.copies().integer());
+    }
+
+    static Value.Piece piece(Part part) {
+        return new Value.Piece(part.game(), values(part.coordinates()), Value.of(part.copies()));
     }
 
     static List<Term> terms(List<Value> values) {
@@ -105,6 +119,7 @@ final class Symbols {
                 yield value(Formulas.any(matches));
             }
             case LIST -> new Value.Items(operands);
+            case MATCHING -> first;
             case SET -> set(operands);
             case JOIN -> sums(first).join(sums(last));
             case COPIES -> {
@@ -138,7 +153,11 @@ final class Symbols {
     }
 
     static List<Value> items(Value list) {
-        return list instanceof Members set ? set.items : list.entries();
+        List<Value> items = list instanceof Members set ? set.items : list.entries();
+        if (items.size() > LONGEST_LIST) {
+            throw new Declined("a list of " + items.size() + " entries is too long to unroll");
+        }
+        return items;
     }
 
     static Formula same(Expr expr, Value left, Value right) {
@@ -147,6 +166,14 @@ final class Symbols {
         }
         if (left instanceof Formula || left instanceof Value.Bool) {
             return Formulas.choose(formula(left), formula(right), Formulas.not(formula(right)));
+        }
+        if (left instanceof Value.Items first && right instanceof Value.Items second) {
+            return first.items().size() != second.items().size()
+                    ? Formula.Truth.FALSE
+                    : Formulas.all(IntStream.range(0, first.items().size())
+                            .mapToObj(i -> same(
+                                    expr, first.items().get(i), second.items().get(i)))
+                            .toList());
         }
         throw beyond(expr);
     }

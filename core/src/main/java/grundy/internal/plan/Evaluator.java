@@ -16,6 +16,7 @@ import grundy.internal.work.Meter;
 import grundy.internal.work.OutOfBudget;
 import grundy.internal.work.Refusal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,12 +39,17 @@ final class Evaluator extends Interpreter {
 
     final Positions positions;
     final MiserePositions misere;
+    final WinsAndDraws winsAndDraws;
+    final MoveCounter moves;
     final Journal journal;
     private final List<Evidence> established = new ArrayList<>();
     private final Toolbox toolbox;
     private final Set<String> credited = new LinkedHashSet<>();
     private final IdentityHashMap<Expr.Aggregate, History> histories = new IdentityHashMap<>();
     private final IdentityHashMap<Expr.Aggregate, Spectrum> spectra = new IdentityHashMap<>();
+    /** The outermost aggregates that proved to be short, which need no sizing when they come again. */
+    private final Set<Expr.Aggregate> brief = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private boolean glancing;
     private boolean chargesAhead;
 
@@ -51,6 +57,7 @@ final class Evaluator extends Interpreter {
     private double enclosingTerms = 1;
 
     private int depth;
+    private long spentEarlier;
 
     private record Spectrum(List<Value> inputs, Value value) {}
 
@@ -65,6 +72,8 @@ final class Evaluator extends Interpreter {
         this.toolbox = toolbox;
         this.positions = new Positions(toolbox, journal, this);
         this.misere = new MiserePositions(toolbox, this);
+        this.winsAndDraws = new WinsAndDraws(toolbox, this);
+        this.moves = new MoveCounter(toolbox, this);
     }
 
     void credit(String way) {
@@ -104,6 +113,17 @@ final class Evaluator extends Interpreter {
     }
 
     @Override
+    public boolean surelyEnds(Game game) {
+        return winsAndDraws.surelyEnds(game);
+    }
+
+    /** Gives a further question of a batch the full limit of work. */
+    void renew() {
+        meter.allow(Meter.WORK_LIMIT);
+        spentEarlier = meter.spent();
+    }
+
+    @Override
     protected void entering(double length) {
         if (glancing && chargesAhead) {
             meter.require(length * STEP);
@@ -135,13 +155,17 @@ final class Evaluator extends Interpreter {
             }
             boolean lawFirst = outermost && toolbox.mode == Mode.LAW;
             // Sizing costs more than a short run, so inner aggregates are sized only if they prove to be long.
-            double terms = outermost ? size(aggregate, frame) : 0;
+            boolean isSized = outermost && !brief.contains(aggregate);
+            double terms = isSized ? size(aggregate, frame) : 0;
             boolean mayBeShort =
                     terms * STEP < (double) GLANCE || aggregate.fold().stopsEarly();
             Value value = mayBeShort && !lawFirst && !histories.containsKey(aggregate)
                     ? glance(aggregate, frame, true, GLANCE)
                     : null;
-            return value != null ? value : plan(aggregate, frame, outermost ? terms : size(aggregate, frame), lawFirst);
+            if (value != null && isSized) {
+                brief.add(aggregate);
+            }
+            return value != null ? value : plan(aggregate, frame, isSized ? terms : size(aggregate, frame), lawFirst);
         } finally {
             depth--;
         }
@@ -257,7 +281,7 @@ final class Evaluator extends Interpreter {
             return null;
         } finally {
             glancing = false;
-            meter.allow(Meter.WORK_LIMIT - meter.spent());
+            meter.allow(Meter.WORK_LIMIT - (meter.spent() - spentEarlier));
         }
     }
 

@@ -46,6 +46,8 @@ record HeapRange(
                         && weight.value().equals(Value.Int.ONE))
                 || !(pair.get(0).children().get(0) instanceof Expr.Part part)
                 || part.coordinates().size() != 1
+                || part.game().reaches(Game.Trait.LISTS)
+                || WinsAndDraws.concern(part.game())
                 || !(part.coordinates().get(0) instanceof Expr.Local heap && heap.slot() == range.slot())) {
             return null;
         }

@@ -4,6 +4,7 @@ import grundy.internal.game.Knowledge;
 import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
+import grundy.internal.language.Game;
 import grundy.internal.work.Declined;
 import grundy.internal.work.EndInDoubt;
 import grundy.internal.work.Meter;
@@ -110,10 +111,10 @@ final class Ladder {
         }
     }
 
-    Ladder(Toolbox toolbox, Journal journal) {
+    Ladder(Toolbox toolbox, Journal journal, Game game) {
         this.toolbox = toolbox;
         this.journal = journal;
-        toolbox.methods.forEach(method -> accounts.add(new Account<>(method)));
+        toolbox.methodsFor(game).forEach(method -> accounts.add(new Account<>(method)));
         if (toolbox.mode == Mode.CHEAPEST && !toolbox.isExternal) {
             favourite = new Account<>(toolbox.plain);
             favouriteBudget = GLANCE;
@@ -159,6 +160,7 @@ final class Ladder {
                 .append(attempt.account.method.name())
                 .append(": ")
                 .append(attempt.failure));
+        message.append(tries.isEmpty() ? ": its rules do not unroll, so only a search can evaluate it" : "");
         boolean doubtful =
                 tries.stream().anyMatch(attempt -> attempt.endInDoubt && attempt.account.method != toolbox.cut);
         throw new Refusal(message + "\n" + (doubtful ? EndInDoubt.ADVICE : advice(toolbox)));

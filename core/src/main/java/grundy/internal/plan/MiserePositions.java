@@ -39,13 +39,16 @@ final class MiserePositions {
         toolbox.sumMethods.forEach(method -> accounts.add(new Account<>(method)));
     }
 
-    boolean isLosing(List<Piece> sum) {
-        Game twin = sum.size() == 1 && sum.get(0).isSingle() ? sum.get(0).game().twin() : null;
-        if (sum.isEmpty()) {
+    boolean isLosing(List<Piece> written) {
+        Game twin = written.size() == 1 && written.get(0).isSingle()
+                ? written.get(0).game().twin()
+                : null;
+        if (written.isEmpty()) {
             return false;
         } else if (twin != null && toolbox.mode != Mode.PLAIN) {
-            return evaluator.positions.isLosing(List.of(sum.get(0).in(twin)));
+            return evaluator.positions.isLosing(List.of(written.get(0).in(twin)));
         }
+        List<Piece> sum = written.stream().map(evaluator.positions::unrolled).toList();
         return sum.stream().allMatch(piece -> tameness.isKnown(piece.game()))
                 ? tameness.of(sum).isLosing()
                 : takeTurns(sum);

@@ -25,7 +25,9 @@ final class MisereSolver {
     static Solution solve(Toolbox toolbox, Evaluator evaluator, Game game, OptionalLong upTo, boolean automaton) {
         Game twin = game.twin();
         Unanswered partial = null;
-        if (!automaton && Reach.from(List.of(game)).stream().allMatch(reached -> reached.arity() == 1)) {
+        if (!automaton
+                && game.isOrdinary()
+                && Reach.from(List.of(game)).stream().allMatch(reached -> reached.arity() == 1)) {
             try {
                 return new Solution.ByQuotient(quotient(toolbox, evaluator.journal, game, upTo));
             } catch (Unanswered open) {
@@ -42,8 +44,8 @@ final class MisereSolver {
                             + "\n'eval' and 'table' compute small positions without a law.");
         }
         try {
-            Solution alone = new Solver(toolbox, evaluator, twin).solve(upTo, automaton);
-            if (game.arity() == 1 && !automaton) {
+            Solution alone = Solver.solve(toolbox, evaluator, twin, upTo, automaton);
+            if (game.arity() == 1 && game.isOrdinary() && !automaton) {
                 // If it succeeds, the reasons say that sums are solved too.
                 evaluator.isTame(game);
             }

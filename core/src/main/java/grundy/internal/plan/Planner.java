@@ -7,12 +7,15 @@ import grundy.internal.language.Claim;
 import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
 import grundy.internal.language.Value;
+import grundy.internal.syntax.InputError;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Monitor;
 import grundy.internal.work.OutOfBudget;
 import grundy.internal.work.Refusal;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +45,41 @@ public final class Planner {
 
     /** Who wins a position, and the first {@code most} winning moves. */
     public Findings<MoveList> moves(Body position, int most) {
-        return answer(toolbox, evaluator -> new MoveFinder(evaluator, most).find(position, toolbox.rules.isMisere()));
+        return answer(
+                toolbox,
+                evaluator -> new MoveFinder(toolbox, evaluator)
+                        .find(
+                                evaluator.evaluate(position, List.of()),
+                                position.expr().span(),
+                                most));
+    }
+
+    /** One step of a match. */
+    public <T> T play(Function<Referee, T> step) {
+        return answer(toolbox, evaluator -> step.apply(new Referee(toolbox, evaluator)))
+                .result();
+    }
+
+    /**
+     * Evaluates questions of one parameter for each line of a batch, each under its own limits, and returns the number of
+     * answers. What an answer gets has no explanation.
+     */
+    public Findings<Long> evaluateEach(List<Body> questions, Batch batch, Consumer<Findings<Value>> action) {
+        try {
+            return answer(toolbox, (evaluator, audit) -> {
+                for (Value line = batch.current(); line != null; line = batch.advance()) {
+                    toolbox.monitor.restart();
+                    evaluator.renew();
+                    action.accept(
+                            audit.soFar(evaluator.evaluate(questions.get(batch.question()), List.of(line)), evaluator));
+                }
+                return batch.answered();
+            });
+        } catch (InputError error) {
+            throw batch.isAnswering() ? error.within(batch.place()) : error;
+        } catch (Unanswered refusal) {
+            throw new Unanswered(batch.place() + ": " + refusal.reason(), refusal.explanation());
+        }
     }
 
     public Findings<Listing> list(Body comprehension) {
@@ -62,6 +99,10 @@ public final class Planner {
             throw new Refusal("no law can be proved from rules that are written in Java\n"
                     + "'eval' and 'table' compute the values of its positions.");
         }
+        if (game.reaches(Game.Trait.DRAWS)) {
+            throw new Refusal("no law is looked for in " + game
+                    + ", as play may come to a draw\n'eval' and 'table' compute the values of its positions.");
+        }
         Toolbox bounded = new Toolbox(
                 toolbox.rules,
                 Mode.LAW,
@@ -73,10 +114,14 @@ public final class Planner {
                 bounded,
                 evaluator -> toolbox.rules.isMisere()
                         ? MisereSolver.solve(bounded, evaluator, game, upTo, automaton)
-                        : new Solver(bounded, evaluator, game).solve(upTo, automaton));
+                        : Solver.solve(bounded, evaluator, game, upTo, automaton));
     }
 
     private <T> Findings<T> answer(Toolbox toolbox, Function<Evaluator, T> work) {
+        return answer(toolbox, (evaluator, audit) -> work.apply(evaluator));
+    }
+
+    private <T> Findings<T> answer(Toolbox toolbox, BiFunction<Evaluator, Audit, T> work) {
         toolbox.monitor.restart();
         Journal journal = new Journal();
         Audit audit = new Audit(toolbox, journal);
@@ -84,7 +129,7 @@ public final class Planner {
             return toolbox.checkpoint.savingAfter(() -> LastResort.run(toolbox, conjectures, journal, () -> {
                 Evaluator evaluator = new Evaluator(toolbox, journal);
                 audit.forgetEvidence();
-                return audit.findings(work.apply(evaluator), evaluator);
+                return audit.findings(work.apply(evaluator, audit), evaluator);
             }));
         } catch (OutOfBudget stopped) {
             throw new Unanswered(

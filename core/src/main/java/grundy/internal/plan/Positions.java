@@ -3,21 +3,17 @@ package grundy.internal.plan;
 import grundy.internal.game.Knowledge;
 import grundy.internal.game.Need;
 import grundy.internal.game.Position;
-import grundy.internal.language.Expr;
-import grundy.internal.language.External;
-import grundy.internal.language.External.NamedMove;
 import grundy.internal.language.Game;
-import grundy.internal.language.Move;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
 import grundy.internal.language.Value.Piece;
 import grundy.internal.table.TableMethod;
+import grundy.internal.work.Refusal;
 import java.math.BigInteger;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Objects;
 
 /** Answers about concrete, legal sums, from what the methods know of their parts. */
 final class Positions {
@@ -28,8 +24,8 @@ final class Positions {
     private final Evaluator evaluator;
     private final Map<Game, Ladder> ladders = new HashMap<>();
 
-    /** Kept so that the planner recognises them when they come again. */
-    private final IdentityHashMap<Move, List<Expr.Aggregate>> countings = new IdentityHashMap<>();
+    /** Knowledge of a piece, and the position by which it knows it. */
+    record Known(Knowledge knowledge, Position at) {}
 
     Positions(Toolbox toolbox, Journal journal, Evaluator evaluator) {
         this.toolbox = toolbox;
@@ -37,18 +33,28 @@ final class Positions {
         this.evaluator = evaluator;
     }
 
+    /** For a value, no piece can win at once. */
     Value ask(Quantity quantity, List<Piece> position) {
+        if (quantity.countsMoves()) {
+            return Value.of(evaluator.moves.winning(position));
+        } else if (WinsAndDraws.concern(position)) {
+            return evaluator.winsAndDraws.ask(quantity, position);
+        }
         return switch (quantity) {
             case LOSING -> Value.of(isLosing(position));
             case GRUNDY -> Value.of(value(position));
-            case WINNING_MOVES -> Value.of(winningMoves(position));
             case MISERE_LOSING -> Value.of(evaluator.misere.isLosing(position));
-            case MISERE_WINNING_MOVES -> Value.of(misereWinningMoves(position));
             case GENUS -> evaluator.misere.genus(position);
-            case LEGAL -> Value.of(true);
+            case DRAWN -> {
+                // It is false only once it is known that play ends.
+                ask(toolbox.rules.losing(), position);
+                yield Value.of(false);
+            }
+            default -> throw new IllegalArgumentException(quantity.name());
         };
     }
 
+    /** This and all below are for sums in which no piece can win at once or be drawn. */
     boolean isLosing(List<Piece> position) {
         int counted = 0;
         for (Piece piece : position) {
@@ -59,8 +65,8 @@ final class Positions {
         }
         boolean losing = true;
         for (Piece piece : position) {
-            Position part = Position.of(piece);
-            losing &= know(part, false).isLosing(part) || cancels(piece);
+            Known known = know(piece, false);
+            losing &= known.knowledge.isLosing(known.at) || cancels(piece);
         }
         return losing;
     }
@@ -69,109 +75,46 @@ final class Positions {
     BigInteger value(List<Piece> position) {
         BigInteger total = BigInteger.ZERO;
         for (Piece piece : position) {
-            Position part = Position.of(piece);
-            Knowledge known = know(part, !cancels(piece));
-            total = cancels(piece) ? total : total.xor(known.value(part));
+            Known known = know(piece, !cancels(piece));
+            total = cancels(piece) ? total : total.xor(known.knowledge.value(known.at));
         }
         return total;
-    }
-
-    /** For each piece of a winning position, the value that a move in it must leave to win. */
-    List<BigInteger> targets(List<Piece> position) {
-        if (position.size() == 1 && !cancels(position.get(0))) {
-            return List.of(BigInteger.ZERO);
-        }
-        BigInteger total = value(position);
-        return position.stream()
-                .map(piece -> total.xor(value(List.of(piece.times(Value.Int.ONE)))))
-                .toList();
-    }
-
-    BigInteger winningMoves(List<Piece> position) {
-        if (isLosing(position)) {
-            return BigInteger.ZERO;
-        }
-        List<BigInteger> targets = targets(position);
-        BigInteger moves = BigInteger.ZERO;
-        for (int i = 0; i < position.size(); i++) {
-            Piece piece = position.get(i);
-            moves = moves.add(movesTo(Position.of(piece), targets.get(i))
-                    .multiply(piece.copies().integer()));
-        }
-        return moves;
-    }
-
-    BigInteger movesTo(Position position, BigInteger target) {
-        BigInteger moves = know(position, target.signum() != 0).movesTo(position, target);
-        return moves != null ? moves : count(position.piece(), Value.of(target));
-    }
-
-    /**
-     * Counts the moves of a line that win. The target is the value that they must leave, or in misere play the rest of
-     * the sum.
-     */
-    Expr.Aggregate counting(Move move, Value target) {
-        return countings
-                .computeIfAbsent(
-                        move, absent -> List.of(move.counting(true), move.counting(false), move.countingMisere()))
-                .get(target instanceof Value.Sum ? 2 : target.integer().signum());
-    }
-
-    /** The moves of an external game that win, for a target as in {@link #counting}. */
-    Stream<NamedMove> winning(Piece piece, External rules, Value target) {
-        return rules.namedMoves(piece.numbers(), toolbox.plain.meter()).stream().filter(move -> {
-            if (target instanceof Value.Sum rest) {
-                return evaluator.misere.isLosing(Stream.concat(move.parts().stream(), rest.parts().stream())
-                        .toList());
-            }
-            return hasValue(move.parts(), target.integer());
-        });
-    }
-
-    /** The last part is only asked whether it has the one value that would do. */
-    private boolean hasValue(List<Piece> sum, BigInteger value) {
-        if (sum.isEmpty()) {
-            return value.signum() == 0;
-        }
-        Position last = Position.of(sum.get(sum.size() - 1));
-        return know(last, toolbox.mode == Mode.PLAIN).has(last, value.xor(value(sum.subList(0, sum.size() - 1))));
-    }
-
-    private BigInteger misereWinningMoves(List<Piece> position) {
-        BigInteger moves = BigInteger.ZERO;
-        for (int i = evaluator.misere.isLosing(position) ? position.size() : 0; i < position.size(); i++) {
-            Piece piece = position.get(i);
-            moves = moves.add(count(piece, new Value.Sum(position).without(i))
-                    .multiply(piece.copies().integer()));
-        }
-        return moves;
-    }
-
-    private BigInteger count(Piece piece, Value target) {
-        External external = piece.game().external();
-        if (external != null) {
-            return BigInteger.valueOf(winning(piece, external, target).count());
-        }
-        BigInteger moves = BigInteger.ZERO;
-        for (Move move : piece.game().moves()) {
-            moves = moves.add(evaluator
-                    .evaluate(counting(move, target), move.frame(piece.coordinates(), target))
-                    .integer());
-        }
-        return moves;
     }
 
     boolean favoursTable(Position position) {
         return ladderOf(position).cheapestSure(new Need(position, true, false)) instanceof TableMethod;
     }
 
-    private Ladder ladderOf(Position position) {
-        return ladders.computeIfAbsent(position.game(), game -> new Ladder(toolbox, journal));
+    /** A piece with lists is known by its unrolled variant, if it has one and no conjecture speaks of it. */
+    Known know(Piece piece, boolean value) {
+        Position written = Position.of(piece);
+        Piece unrolled = piece.game().reaches(Game.Trait.LISTS) && !toolbox.conjectures.covers(written)
+                ? unrolled(piece)
+                : piece;
+        if (unrolled.game() == piece.game()) {
+            return new Known(know(written, value), written);
+        }
+        Position at = Position.of(unrolled);
+        try {
+            return new Known(know(at, value), at);
+        } catch (Refusal refusal) {
+            if (toolbox.lacking.containsKey(at.game())) {
+                toolbox.lacking.put(piece.game(), true);
+            }
+            throw refusal;
+        }
+    }
+
+    /** The piece itself if it has no unrolled variant, or if only the plain search is allowed. */
+    Piece unrolled(Piece piece) {
+        return toolbox.mode == Mode.PLAIN || !piece.game().reaches(Game.Trait.LISTS)
+                ? piece
+                : Objects.requireNonNullElse(piece.game().variants().unrolled(piece), piece);
     }
 
     Knowledge know(Position position, boolean value) {
         Knowledge known = ladderOf(position).meet(new Need(position, value, toolbox.mode == Mode.LAW));
-        for (int axis = 0; axis < position.game().arity(); axis++) {
+        for (int axis = 0; axis < position.width(); axis++) {
             // A law may have to read each digit.
             if (position.capped(axis) > Integer.MAX_VALUE) {
                 evaluator.spend((long) STEPS_PER_BIT * position.coordinate(axis).bitLength());
@@ -180,7 +123,16 @@ final class Positions {
         return known;
     }
 
-    private static boolean cancels(Piece piece) {
+    static boolean cancels(Piece piece) {
         return !piece.copies().integer().testBit(0);
+    }
+
+    private Ladder ladderOf(Position position) {
+        Ladder ladder = ladders.get(position.game());
+        if (ladder == null) {
+            ladder = new Ladder(toolbox, journal, position.game());
+            ladders.put(position.game(), ladder);
+        }
+        return ladder;
     }
 }

@@ -49,7 +49,7 @@ final class Solver {
 
     private boolean digitsRanOut;
 
-    Solver(Toolbox toolbox, Evaluator evaluator, Game game) {
+    private Solver(Toolbox toolbox, Evaluator evaluator, Game game) {
         this.toolbox = toolbox;
         this.evaluator = evaluator;
         this.journal = evaluator.journal;
@@ -57,8 +57,18 @@ final class Solver {
         this.cut = new Account<>(toolbox.cut);
     }
 
-    /** With {@code automaton}, only a digit law will do. */
-    Solution solve(OptionalLong upTo, boolean automaton) {
+    /** With {@code automaton}, only a digit law will do. A game that is not ordinary gets the law of a variant. */
+    static Solution solve(Toolbox toolbox, Evaluator evaluator, Game game, OptionalLong upTo, boolean automaton) {
+        Game safe = game.variants().safe(game);
+        if (safe == null || (safe != game && !evaluator.surelyEnds(game))) {
+            throw new Refusal("found no law for " + game
+                    + ": play is not proved to end where no one takes a win at once\n" + EndInDoubt.ADVICE);
+        }
+        Game flat = safe.isOrdinary() ? safe : safe.variants().onlyShape(safe);
+        return new Solver(toolbox, evaluator, flat == null ? safe : flat).solve(upTo, automaton);
+    }
+
+    private Solution solve(OptionalLong upTo, boolean automaton) {
         Conjecture conjecture = toolbox.conjectures.use(game, false);
         if (conjecture != null) {
             return new Solution.Conjectured(
@@ -66,6 +76,11 @@ final class Solver {
                     conjecture.pattern() instanceof AutomaticPattern pattern
                             ? Wordsmith.word(pattern.law(), toolbox, evaluator)
                             : null);
+        }
+        if (!game.isOrdinary()) {
+            toolbox.lacking.put(game, true);
+            throw new Refusal("found no law for " + game + ": none is proved for lists of any length\n"
+                    + "A 'where' that fixes the length, as in 'len(a) == 3', allows a proof.");
         }
         try {
             return find(upTo, automaton);

@@ -22,7 +22,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** Proves that all positions of a game that never splits are tame, from the laws of the game and of its twin. */
 final class Tameness {
@@ -46,7 +45,10 @@ final class Tameness {
     String failure(Game game) {
         String failure = failures.get(game);
         if (failure == null) {
-            failure = game.twin() == null || toolbox.mode == Mode.PLAIN ? "it needs a game that never splits" : "";
+            boolean hasTwins = toolbox.mode != Mode.PLAIN
+                    && game.isOrdinary()
+                    && Reach.from(List.of(game)).stream().allMatch(reached -> reached.twin() != null);
+            failure = hasTwins ? "" : "it needs a game of a few integers that never splits";
             for (Game reached : Reach.from(List.of(game))) {
                 failure = failure.isEmpty() ? decide(reached) : failure;
             }
@@ -100,9 +102,6 @@ final class Tameness {
     }
 
     private static Expr value(Game game) {
-        List<Expr> coordinates = IntStream.range(0, game.arity())
-                .<Expr>mapToObj(slot -> new Expr.Local(game.span(), Type.INTEGER, slot))
-                .toList();
-        return new Expr.Query(game.span(), Quantity.GRUNDY, new Expr.Part(game.span(), game, coordinates));
+        return new Expr.Query(game.span(), Quantity.GRUNDY, new Expr.Part(game.span(), game, game.locals()));
     }
 }

@@ -9,6 +9,8 @@ import grundy.internal.game.Method;
 import grundy.internal.game.PlainMethod;
 import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
+import grundy.internal.loopy.LoopyValues;
+import grundy.internal.loopy.WholeSums;
 import grundy.internal.misere.GenusSearch;
 import grundy.internal.misere.MisereSearch;
 import grundy.internal.misere.QuotientMethod;
@@ -17,6 +19,7 @@ import grundy.internal.misere.TameMethod;
 import grundy.internal.sieve.SieveMethod;
 import grundy.internal.sieve.SievedTabulator;
 import grundy.internal.sieve.Sieves;
+import grundy.internal.table.PackedMethod;
 import grundy.internal.table.TableMethod;
 import grundy.internal.work.Meter;
 import grundy.internal.work.Monitor;
@@ -29,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 /** The methods for one rule file. What they learn stays with them from one question to the next. */
 final class Toolbox {
     static final long NO_BOUND = Long.MAX_VALUE / 2;
+
+    private static final int MOST_SUMS = 1 << 21;
 
     final Rules rules;
     final Mode mode;
@@ -47,6 +52,11 @@ final class Toolbox {
     /** Those that the mode allows, in the order in which they are tried. Conjectures are not among them. */
     final List<Method> methods;
 
+    /** For games whose positions hold lists. */
+    final PackedMethod packed;
+
+    final LoopyValues loopy;
+    final WholeSums wholeSums;
     final QuotientMethod quotients;
     final GenusSearch genus;
 
@@ -68,18 +78,24 @@ final class Toolbox {
         Sieves sieves = new Sieves();
         this.sieve = new SieveMethod(sieves, monitor);
         Meter proving = new Meter(monitor);
-        this.digit = new DigitMethod(new SievedTabulator(rules.gamesAndTwins(), sieves, proving), upTo, proving);
+        this.digit = new DigitMethod(new SievedTabulator(rules.gamesAndVariants(), sieves, proving), upTo, proving);
         Meter guessing = new Meter(monitor);
-        this.conjectures =
-                new ConjectureMethod(new SievedTabulator(rules.gamesAndTwins(), sieves, guessing), upTo, guessing);
+        this.conjectures = new ConjectureMethod(
+                rules.gamesAndVariants(),
+                new SievedTabulator(rules.gamesAndVariants(), sieves, guessing),
+                upTo,
+                guessing);
         this.methods = switch (mode) {
             case PLAIN -> List.of(plain);
             case LAW -> List.of(cut, digit);
             case CHEAPEST ->
                 external != null
                         ? List.of(external)
-                        : List.of(cut, digit, sieve, new TableMethod(rules.gamesAndTwins(), monitor), plain);
+                        : List.of(cut, digit, sieve, new TableMethod(rules.gamesAndVariants(), monitor), plain);
         };
+        this.packed = new PackedMethod(rules.gamesAndVariants(), new Meter(monitor));
+        this.loopy = new LoopyValues(rules.gamesAndVariants(), monitor);
+        this.wholeSums = new WholeSums(rules.gamesAndVariants(), rules.isMisere(), MOST_SUMS, monitor);
         this.quotients = new QuotientMethod(monitor, mode == Mode.LAW);
         this.genus = new GenusSearch(monitor, mode == Mode.PLAIN);
         this.sumMethods = !rules.isMisere()
@@ -91,9 +107,24 @@ final class Toolbox {
                 };
     }
 
+    /** Those of the {@link #methods} that can take the game, with the packed search where it has lists. */
+    List<Method> methodsFor(Game game) {
+        if (isExternal || mode == Mode.PLAIN || (game.isOrdinary() && !game.isUnrolled())) {
+            return methods;
+        } else if (mode == Mode.LAW) {
+            return game.isOrdinary() ? methods : List.of();
+        }
+        List<Method> own = new ArrayList<>(game.isOrdinary() ? methods : List.of(plain));
+        if (!game.reaches(Game.Trait.WINS)) {
+            own.add(own.size() - 1, packed);
+        }
+        return own;
+    }
+
     /** All that can work on a question. */
     List<Instrument> instruments() {
         List<Instrument> all = new ArrayList<>(methods);
+        all.addAll(List.of(packed, loopy, wholeSums));
         all.addAll(sumMethods);
         all.add(genus);
         all.add(conjectures);

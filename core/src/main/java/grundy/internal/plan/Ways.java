@@ -14,6 +14,7 @@ import grundy.internal.language.Game;
 import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
 import grundy.internal.misere.HeapMap;
+import grundy.internal.misere.Images;
 import grundy.internal.misere.QuotientMethod;
 import grundy.internal.sieve.Sieve;
 import grundy.internal.work.Declined;
@@ -245,12 +246,26 @@ final class Ways<T> implements Oracle, Laws {
     }
 
     @Override
+    public Images images(List<Value.Piece> position) {
+        return quotients.upTo(Math.min(round, worth), () -> toolbox.quotients.images(position));
+    }
+
+    @Override
     public Value ask(Quantity quantity, List<Value.Piece> position) {
-        return evaluator.positions.ask(quantity, position);
+        Value answer = evaluator.positions.ask(quantity, position);
+        if (answer instanceof Value.Infinite) {
+            throw new Declined("a value is infinite");
+        }
+        return answer;
+    }
+
+    @Override
+    public boolean surelyEnds(Game game) {
+        return evaluator.surelyEnds(game);
     }
 
     @Override
     public BigInteger movesTo(Position position, BigInteger value) {
-        return evaluator.positions.movesTo(position, value);
+        return evaluator.moves.movesTo(position.piece(), value);
     }
 }

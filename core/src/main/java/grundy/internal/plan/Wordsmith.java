@@ -18,7 +18,6 @@ import grundy.internal.syntax.Source;
 import grundy.internal.syntax.Span;
 import grundy.internal.work.Meter;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a digit law into words. A formula is read as the user's own claim would be, and proved in the same way. */
@@ -50,10 +49,7 @@ final class Wordsmith {
             return null;
         }
         Span span = body.expr().span();
-        List<Expr> coordinates = IntStream.range(0, game.arity())
-                .<Expr>mapToObj(slot -> new Expr.Local(span, Type.INTEGER, slot))
-                .toList();
-        Expr losing = new Expr.Query(span, Quantity.LOSING, new Expr.Part(span, game, coordinates));
+        Expr losing = new Expr.Query(span, Quantity.LOSING, new Expr.Part(span, game, game.locals()));
         Expr same = new Expr.Apply(span, Type.BOOLEAN, Primitive.SAME, List.of(losing, body.expr()));
         Claim claim = new Claim(game.coordinates(), new Body(same, body.frameSize()));
         Ways<Decision> ways = new Ways<>(toolbox, evaluator, formula, (double) Meter.SEARCH_LIMIT / 2);

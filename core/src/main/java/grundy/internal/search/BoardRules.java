@@ -3,7 +3,9 @@ package grundy.internal.search;
 import grundy.board.Board;
 import grundy.board.BoardGame;
 import grundy.internal.game.Position;
+import grundy.internal.game.Words;
 import grundy.internal.language.External;
+import grundy.internal.language.External.NamedMove;
 import grundy.internal.language.Game;
 import grundy.internal.language.Value;
 import grundy.internal.language.Value.Piece;
@@ -26,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BoardRules<P> {
     private static final int STEPS_PER_PART = 400;
-    private static final int MOST_PARTS = 1 << 23;
+    private static final int BYTES_PER_PART = 1024;
 
     final BoardGame<P> game;
 
@@ -45,7 +48,21 @@ public final class BoardRules<P> {
     private final Map<External, Function<List<BigInteger>, P>> readers = new HashMap<>();
     private final Game partGame;
     private final List<P> parts = new ArrayList<>();
+    private final long mostParts = Math.min(1 << 23, Runtime.getRuntime().maxMemory() / BYTES_PER_PART);
+
+    /** The positions that the moves of a match have left, and what they are called. */
+    private final Game playedGame;
+
+    private final List<P> played = new ArrayList<>();
+    private final List<Played> histories = new ArrayList<>();
     private final Map<LongArrayList, Piece> pieces = new HashMap<>();
+
+    private record Played(String start, int moves) {
+        @Override
+        public String toString() {
+            return moves == 0 ? start : start + " after " + Words.count(moves, "move");
+        }
+    }
 
     /** The game's own code has thrown an exception that says so. */
     private static final class NoSuchPosition extends RuntimeException {
@@ -58,11 +75,33 @@ public final class BoardRules<P> {
     public BoardRules(BoardGame<P> game, String lets) {
         this.game = game;
         for (Board<P> board : guarded(game::boards)) {
-            boards.put(board.name(), new Family(at -> position(board, at)));
+            boards.put(board.name(), new Family(at -> position(board, at), at -> new Played(name(board, at), 0)));
         }
         this.source = new Source(game.name(), declarations(game) + lets);
-        Family numbered = new Family(at -> parts.get(at.get(0).intValueExact()));
-        this.partGame = Game.external("part", new Span(source, 0, 0), List.of("number"), numbered);
+        this.partGame = numbered("part", parts, number -> new Played("the part " + text(parts.get(number)), 0));
+        this.playedGame = numbered("position", played, histories::get);
+    }
+
+    private Game numbered(String name, List<P> positions, IntFunction<Played> history) {
+        Family family = new Family(
+                at -> positions.get(at.get(0).intValueExact()),
+                at -> history.apply(at.get(0).intValueExact()));
+        return Game.external(
+                name,
+                new Span(source, 0, 0),
+                List.of("number"),
+                family,
+                at -> history.apply(Integer.parseInt(at.get(0))).toString());
+    }
+
+    private String text(P position) {
+        return Arrays.deepToString(List.of(position).toArray()).replaceAll("^\\[|]$", "");
+    }
+
+    private String name(Board<P> board, List<BigInteger> coordinates) {
+        return coordinates.stream()
+                .map(BigInteger::toString)
+                .collect(Collectors.joining(", ", board.name() + "(", ")"));
     }
 
     /** What a rule file would say of the game. */
@@ -105,9 +144,6 @@ public final class BoardRules<P> {
     }
 
     private P position(Board<P> board, List<BigInteger> coordinates) {
-        String name = coordinates.stream()
-                .map(BigInteger::toString)
-                .collect(Collectors.joining(", ", board.name() + "(", ")"));
         try {
             if (coordinates.stream().anyMatch(number -> number.bitLength() >= Integer.SIZE)) {
                 throw new UnsupportedOperationException("a board's numbers must be below 2^31");
@@ -117,7 +153,7 @@ public final class BoardRules<P> {
         } catch (IllegalArgumentException illegal) {
             throw new NoSuchPosition(illegal);
         } catch (UnsupportedOperationException tooLarge) {
-            throw new Refusal(name + " is out of reach: " + tooLarge.getMessage());
+            throw new Refusal(name(board, coordinates) + " is out of reach: " + tooLarge.getMessage());
         }
     }
 
@@ -126,12 +162,14 @@ public final class BoardRules<P> {
         List<P> found = new ArrayList<>();
         game.split(position, found::add);
         found.sort(Comparator.comparingInt(game::size));
-        meter.spend(STEPS_PER_PART * (1L + found.size()));
+        meter.spend(STEPS_PER_PART);
         List<Piece> sum = new ArrayList<>(found.size());
         for (P part : found) {
-            sum.add(pieces.computeIfAbsent(LongArrayList.wrap(game.canonical(part)), absent -> {
-                if (parts.size() >= MOST_PARTS) {
-                    throw new Declined("it would hold more than 2^23 parts");
+            long[] form = game.canonical(part);
+            meter.spend((long) STEPS_PER_PART * form.length);
+            sum.add(pieces.computeIfAbsent(LongArrayList.wrap(form), absent -> {
+                if (parts.size() >= mostParts) {
+                    throw new Declined("it would hold more than " + mostParts + " parts");
                 }
                 parts.add(part);
                 return new Piece(partGame, List.of(Value.of(parts.size() - 1L)), Value.Int.ONE);
@@ -143,8 +181,11 @@ public final class BoardRules<P> {
     private final class Family implements External {
         private final Function<List<BigInteger>, P> reader;
 
-        Family(Function<List<BigInteger>, P> reader) {
+        private final Function<List<BigInteger>, Played> history;
+
+        Family(Function<List<BigInteger>, P> reader, Function<List<BigInteger>, Played> history) {
             this.reader = reader;
+            this.history = history;
             readers.put(this, reader);
         }
 
@@ -175,9 +216,23 @@ public final class BoardRules<P> {
                 List<NamedMove> moves = new ArrayList<>();
                 game.options(
                         position,
-                        option -> moves.add(new NamedMove(game.nameMove(position, option), piecesOf(option, meter))));
+                        option -> moves.add(new NamedMove(
+                                game.nameMove(position, option),
+                                piecesOf(option, meter),
+                                () -> play(option, history.apply(coordinates)))));
                 return moves;
             });
+        }
+
+        @Override
+        public String draw(List<BigInteger> coordinates) {
+            return guarded(() -> game.draw(reader.apply(coordinates)));
+        }
+
+        private Piece play(P option, Played before) {
+            played.add(option);
+            histories.add(new Played(before.start, before.moves + 1));
+            return new Piece(playedGame, List.of(Value.of(played.size() - 1L)), Value.Int.ONE);
         }
     }
 }

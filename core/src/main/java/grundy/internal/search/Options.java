@@ -18,9 +18,11 @@ final class Options<P> implements Consumer<P> {
 
     private static final int BATCH = 8;
     private static final int STEPS_PER_OPTION = 200;
+    private static final int STEPS_PER_WORD = 400;
 
     private final BoardGame<P> game;
     private final ValueTable table;
+    private final Meter meter;
     private final int wanted;
 
     /** The open sums, and then those that have not been looked up. */
@@ -28,11 +30,12 @@ final class Options<P> implements Consumer<P> {
 
     private int open;
     private int sorted;
-    private long steps;
+
     private long smallValues;
     private @Nullable BitSet largeValues;
 
-    private Options(BoardGame<P> game, ValueTable table, int wanted) {
+    private Options(BoardGame<P> game, ValueTable table, Meter meter, int wanted) {
+        this.meter = meter;
         this.game = game;
         this.table = table;
         this.wanted = wanted;
@@ -40,10 +43,10 @@ final class Options<P> implements Consumer<P> {
 
     /** Once an option is seen to have the wanted value, which is below 64, the rest are left out. */
     static <P> Options<P> of(P position, int wanted, BoardGame<P> game, ValueTable table, Meter meter) {
-        Options<P> options = new Options<>(game, table, wanted);
+        Options<P> options = new Options<>(game, table, meter, wanted);
         game.options(position, options);
         options.lookUp();
-        meter.spend(STEPS_PER_OPTION + options.steps);
+        meter.spend(STEPS_PER_OPTION);
         return options;
     }
 
@@ -60,13 +63,15 @@ final class Options<P> implements Consumer<P> {
     }
 
     private void lookUp() {
+        long steps = 0;
         for (int i = open; i < sums.size(); i++) {
             steps += STEPS_PER_OPTION;
             for (Part<P> part = sums.get(i).largest; part != null; part = part.next) {
                 table.prefetch(part.form.length, part.hash);
-                steps += STEPS_PER_OPTION / 4 * (part.form.length - 1L);
+                steps += STEPS_PER_WORD * (part.form.length - 1L);
             }
         }
+        meter.spend(steps);
         for (int i = open; i < sums.size(); i++) {
             Sum<P> sum = sums.get(i);
             sum.lookUp(table);

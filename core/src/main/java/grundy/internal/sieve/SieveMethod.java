@@ -110,8 +110,10 @@ public final class SieveMethod implements Method {
         List<Evidence> evidence = new ArrayList<>();
         used.forEach((game, sieve) -> evidence.add(new Evidence(
                 Standing.COMPUTED,
-                "a sieve listed the losing positions up to " + game.name()
-                        + Arrays.toString(sieve.largest()).replace('[', '(').replace(']', ')'),
+                "a sieve listed the losing positions up to "
+                        + game.write(Arrays.stream(sieve.largest())
+                                .mapToObj(Long::toString)
+                                .toList()),
                 "automata showed that the moves are slides along fixed directions")));
         used.clear();
         return evidence;

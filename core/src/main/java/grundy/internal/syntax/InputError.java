@@ -25,11 +25,6 @@ public class InputError extends RuntimeException {
         this(span, problem, "");
     }
 
-    /** For what the language reserves but this version cannot do. */
-    public static InputError unsupported(Span span, String feature) {
-        return new InputError(span, "this version of grundy does not support " + feature);
-    }
-
     public String problem() {
         return problem;
     }
@@ -37,6 +32,11 @@ public class InputError extends RuntimeException {
     /** The same error, saying in which circumstance it arose, unless it says that already. */
     public InputError during(String circumstance) {
         return hasCircumstance ? this : new InputError(span, problem + ", " + circumstance, mend, true);
+    }
+
+    /** The same error, with where it arose before the problem. */
+    public InputError within(String context) {
+        return new InputError(span, context + ": " + problem, mend, hasCircumstance);
     }
 
     /** Place, problem, the line with carets, and the likely mend. */

@@ -31,6 +31,9 @@ public sealed interface Node {
 
     record Index(Span span, Node list, Node index) implements Node {}
 
+    /** Integers from a file: one, a list of all, or a list for each line, at a depth of 0, 1 or 2. */
+    record Data(Span span, Numbers numbers, int depth) implements Node {}
+
     /** Stands only after {@code in} or as an index. */
     record Range(Span span, Node first, Node last) implements Node {}
 
@@ -56,7 +59,11 @@ public sealed interface Node {
     }
 
     record GameNode(
-            Name name, List<Parameter> parameters, @Nullable Node where, List<MoveNode> moves) implements Definition {}
+            Name name,
+            List<Parameter> parameters,
+            boolean loopy,
+            @Nullable Node where,
+            List<MoveNode> moves) implements Definition {}
 
     record RuleFile(List<Definition> definitions, boolean misere) {}
 

@@ -73,6 +73,9 @@ public final class Parser {
         if (found.is("move")) {
             throw new InputError(found.span(), "this move belongs to no game", "Put it under a line 'game name(n)'.");
         }
+        if (found.isName("loopy")) {
+            throw tokens.expected(wanted, "'loopy' stands right after a game's coordinates.");
+        }
         if (found.is("where")) {
             throw tokens.expected(wanted, "'where' stands before a game's moves; a move is guarded by 'if'.");
         }
@@ -92,11 +95,12 @@ public final class Parser {
         if (tokens.accept("code")) {
             return coded(name, parameters);
         }
-        if (tokens.peek().isName("loopy")) {
-            throw InputError.unsupported(tokens.peek().span(), "loopy games");
+        boolean loopy = tokens.peek().isName("loopy");
+        if (loopy) {
+            tokens.take();
         }
         Node where = tokens.accept("where") ? expressions.expression() : null;
-        return new Node.GameNode(name, parameters, where, moves());
+        return new Node.GameNode(name, parameters, loopy, where, moves());
     }
 
     /** A code is written out as moves, which are then read like any others. */
@@ -118,7 +122,7 @@ public final class Parser {
         Span code = new Span(quoted.source(), quoted.start() + 1, quoted.end() - 1);
         String moves = Code.moves(code, name.text(), parameters.get(0).name().text());
         return new Node.GameNode(
-                name, parameters, null, new Parser(new Source("code " + quoted.text(), moves)).moves());
+                name, parameters, false, null, new Parser(new Source("code " + quoted.text(), moves)).moves());
     }
 
     private List<MoveNode> moves() {

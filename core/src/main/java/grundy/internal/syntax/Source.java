@@ -1,4 +1,8 @@
 package grundy.internal.syntax;
 
-/** A rule file or a question, under the name by which errors refer to it. */
-public record Source(String name, String text) {}
+/** A rule file, a question or some data, under the name by which errors refer to it. */
+public record Source(String name, String text, long firstLine) {
+    public Source(String name, String text) {
+        this(name, text, 1);
+    }
+}

@@ -17,7 +17,7 @@ public record Span(Source source, int start, int end) {
     /** The place as {@code name:line:column}. */
     public String place() {
         long line =
-                source.text().substring(0, start).chars().filter(c -> c == '\n').count() + 1;
+                source.text().substring(0, start).chars().filter(c -> c == '\n').count() + source.firstLine();
         return source.name() + ":" + line + ":" + (start - lineStart() + 1);
     }
 

@@ -11,16 +11,21 @@ import java.util.List;
 final class Agenda {
     private static final int MOST_WORDS = 1 << 28;
 
-    private final Grid[] grids;
+    private Grid[] grids;
 
     /** An entry is its coordinates, padded to one width, and then twice its game's index plus one if it was visited. */
-    private final int width;
+    private int width;
 
     private int[] words = new int[64];
     private int size;
 
-    Agenda(Grid[] grids) {
-        this.grids = grids;
+    Agenda() {
+        this.grids = new Grid[0];
+    }
+
+    /** For an empty stack. */
+    void use(Grid[] all) {
+        this.grids = all;
         int arity = 0;
         for (Grid grid : grids) {
             arity = Math.max(arity, grid.wanted.length);

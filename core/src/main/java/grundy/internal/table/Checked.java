@@ -45,7 +45,7 @@ final class Checked {
         return (long) Long.SIZE - Long.numberOfLeadingZeros(natural(n));
     }
 
-    private static long natural(long n) {
+    static long natural(long n) {
         if (n < 0) {
             throw new ArithmeticException();
         }

@@ -12,6 +12,7 @@ import grundy.internal.work.EndInDoubt;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +30,13 @@ public final class DenseTable implements Knowledge {
 
     private final Meter meter;
     private final Moves interpreter;
-    private final Grid[] grids;
+    private final List<Game> games;
+    private Grid[] grids = new Grid[0];
     private final Agenda agenda;
     private final Visit visit;
     private final Probe probe;
     private final SmallFactors smallFactors;
-    private final long[][] coordinates;
+    private long[][] coordinates = new long[0][];
     private final List<List<Line>> lines = new ArrayList<>();
     private long positions;
 
@@ -58,21 +60,31 @@ public final class DenseTable implements Knowledge {
     public DenseTable(List<Game> games, Meter meter) {
         this.meter = meter;
         this.interpreter = new Moves(meter);
-        this.grids = new Grid[games.size()];
-        for (Game game : games) {
-            grids[game.index()] = new Grid(game);
-            lines.add(new ArrayList<>());
-        }
-        this.agenda = new Agenda(grids);
+        this.games = games;
+        this.agenda = new Agenda();
         this.visit = new Visit(meter, agenda);
         this.probe = new Probe(meter, agenda);
         this.smallFactors = new SmallFactors(meter);
-        this.coordinates = agenda.newCoordinates();
+    }
+
+    /** Variants of games are made as questions need them. */
+    private Grid gridOf(Game game) {
+        if (game.index() >= grids.length) {
+            int known = grids.length;
+            grids = Arrays.copyOf(grids, games.size());
+            for (Game added : games.subList(known, grids.length)) {
+                grids[added.index()] = new Grid(added);
+                lines.add(new ArrayList<>());
+            }
+            agenda.use(grids);
+            coordinates = agenda.newCoordinates();
+        }
+        return grids[game.index()];
     }
 
     /** The value of a legal position. */
     public int value(Game game, long[] at) {
-        Grid grid = grids[game.index()];
+        Grid grid = gridOf(game);
         if (grid.get(at) < Grid.KNOWN) {
             System.arraycopy(at, 0, grid.wanted, 0, at.length);
             try {
@@ -101,7 +113,7 @@ public final class DenseTable implements Knowledge {
     }
 
     boolean knows(Position position) {
-        return grids[position.game().index()].get(coordinatesOf(position)) >= Grid.KNOWN;
+        return gridOf(position.game()).get(coordinatesOf(position)) >= Grid.KNOWN;
     }
 
     long positions() {

@@ -19,8 +19,11 @@ import org.objectweb.asm.Opcodes;
 final class ExpressionCompiler {
     static final String PACKAGE = "grundy/internal/table/";
 
-    /** The local that holds the array of fallbacks; the parameters of {@link MoveCode#run} end with it. */
+    /** The local that holds the array of fallbacks. */
     private static final int FALLBACKS = 4;
+
+    /** The same for runs; the parameters of {@link MoveCode#run} end with it. */
+    static final int RUNS = 5;
 
     /** Keeps the method small enough for the JIT compiler to take it. */
     private static final int MOST_LOCALS = 400;
@@ -29,7 +32,7 @@ final class ExpressionCompiler {
     private final Interpreter interpreter;
     private final SmallFactors factors;
     private final List<Fallback> fallbacks = new ArrayList<>();
-    private int locals = FALLBACKS + 1;
+    private int locals = RUNS + 1;
 
     /** Which local variable holds each slot of a frame, and its type. */
     static final class Scope {
@@ -39,6 +42,10 @@ final class ExpressionCompiler {
         Scope(int frameSize) {
             this.locals = new int[frameSize];
             this.types = new Type[frameSize];
+        }
+
+        int size() {
+            return locals.length;
         }
 
         void bind(int slot, Type type, int local) {
@@ -253,8 +260,13 @@ final class ExpressionCompiler {
     private void fallBack(Expr expr, Scope scope, String method, String descriptor) {
         int[] slots = expr.freeSlots().stream().toArray();
         pushFallback(expr, scope);
-        pushArray(slots.length, i -> code.visitVarInsn(Opcodes.LLOAD, scope.locals[slots[i]]));
+        pushSlots(slots, scope);
         code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, PACKAGE + "Fallback", method, descriptor, false);
+    }
+
+    /** Pushes their values as a {@code long[]}. */
+    void pushSlots(int[] slots, Scope scope) {
+        pushArray(slots.length, i -> code.visitVarInsn(Opcodes.LLOAD, scope.locals[slots[i]]));
     }
 
     private void pushFallback(Expr expr, Scope scope) {

@@ -5,6 +5,7 @@ import static grundy.internal.table.ExpressionCompiler.PACKAGE;
 import grundy.internal.language.Body;
 import grundy.internal.language.Clause;
 import grundy.internal.language.Expr;
+import grundy.internal.language.Fold;
 import grundy.internal.language.Game;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.Move;
@@ -31,20 +32,24 @@ final class MoveCompiler {
 
     private final MethodVisitor code;
     private final ExpressionCompiler expressions;
+    private final RunCompiler runs;
+    private final List<RunCompiler.Site> sites = new ArrayList<>();
     private final Move move;
 
     /** A move as bytecode, with the fallbacks to run it with. */
     static final class Compiled {
         private final MoveCode code;
         private final Fallback[] fallbacks;
+        private final Run[] runs;
 
-        private Compiled(MoveCode code, Fallback[] fallbacks) {
+        private Compiled(MoveCode code, Fallback[] fallbacks, Run[] runs) {
+            this.runs = runs;
             this.code = code;
             this.fallbacks = fallbacks;
         }
 
         void run(long[] at, Visit visit, Grid[] grids) {
-            code.run(at, visit, grids, fallbacks);
+            code.run(at, visit, grids, fallbacks, runs);
         }
     }
 
@@ -54,10 +59,11 @@ final class MoveCompiler {
     private MoveCompiler(MethodVisitor code, Move move, Interpreter interpreter, SmallFactors factors) {
         this.code = code;
         this.expressions = new ExpressionCompiler(code, interpreter, factors);
+        this.runs = new RunCompiler(code, expressions, interpreter);
         this.move = move;
     }
 
-    /** Declines a move that binds lists or positions, or whose number of parts varies. */
+    /** Declines a move that binds lists or positions, or whose number of parts varies other than in a {@link Run}. */
     static Compiled compile(Game game, Move move, Interpreter interpreter, SmallFactors factors) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, PACKAGE + "Move", null, "java/lang/Object", new String[] {
@@ -69,7 +75,7 @@ final class MoveCompiler {
         constructor.visitInsn(Opcodes.RETURN);
         constructor.visitMaxs(0, 0);
 
-        String descriptor = "([JL" + PACKAGE + "Visit;[L" + GRID + ";[L" + PACKAGE + "Fallback;)V";
+        String descriptor = "([JL" + PACKAGE + "Visit;[L" + GRID + ";[L" + PACKAGE + "Fallback;[L" + PACKAGE + "Run;)V";
         MoveCompiler compiler = new MoveCompiler(
                 writer.visitMethod(Opcodes.ACC_PUBLIC, "run", descriptor, null, null), move, interpreter, factors);
         compiler.method(game);
@@ -79,7 +85,8 @@ final class MoveCompiler {
                     .lookupClass();
             return new Compiled(
                     loaded.asSubclass(MoveCode.class).getDeclaredConstructor().newInstance(),
-                    compiler.expressions.fallbacks());
+                    compiler.expressions.fallbacks(),
+                    compiler.runs.runs());
         } catch (MethodTooLargeException tooLarge) {
             throw new Declined("too large to compile");
         } catch (ReflectiveOperationException impossible) {
@@ -89,6 +96,9 @@ final class MoveCompiler {
 
     /** Roughly what one compiled move with this result takes. */
     static int steps(Expr result) {
+        if (result instanceof Expr.Aggregate run && run.fold() == Fold.JOIN && Run.suits(run)) {
+            return 3;
+        }
         int steps = result instanceof Expr.Local || result instanceof Expr.Constant ? 0 : 1;
         for (Expr child : result.children()) {
             steps += steps(child);
@@ -183,12 +193,15 @@ final class MoveCompiler {
             return;
         }
         List<Part> parts = new ArrayList<>();
+        sites.clear();
         gather(sum, scope, false, parts);
         Label illegal = new Label();
         parts.forEach(part -> requireLegal(part, illegal));
+        sites.forEach(site -> runs.requireLegal(site, illegal));
         code.visitInsn(Opcodes.ICONST_0);
         int option = expressions.store(Opcodes.ISTORE);
         parts.forEach(part -> read(part, option));
+        sites.forEach(site -> runs.read(site, option, VISIT, GRIDS));
         code.visitVarInsn(Opcodes.ALOAD, VISIT);
         code.visitVarInsn(Opcodes.ILOAD, option);
         callVisit("option", "(I)V");
@@ -211,6 +224,8 @@ final class MoveCompiler {
                     scope,
                     cancels || !copies.value().integer().testBit(0),
                     parts);
+        } else if (sum instanceof Expr.Aggregate run && Run.suits(run)) {
+            sites.add(runs.open(run, scope, cancels));
         } else if (sum instanceof Expr.Call call && ExpressionCompiler.canInline(call)) {
             gather(call.let().body().expr(), expressions.enter(call, scope), cancels, parts);
         } else if (!(sum instanceof Expr.Constant constant

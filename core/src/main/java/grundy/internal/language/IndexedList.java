@@ -1,0 +1,110 @@
+package grundy.internal.language;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/** A long constant list, which finds its entries by their integers. Each index is built when it is first needed. */
+final class IndexedList extends AbstractList<Value> implements RandomAccess {
+    /** In place of a column: the entry itself. */
+    static final int WHOLE = -1;
+
+    /** A shorter list is as quickly run through. */
+    static final int LEAST_LENGTH = 16;
+
+    private static final int END = -1;
+
+    private final List<Value> entries;
+
+    /** By column and width. Empty if some entry lacks the column, or has another width. */
+    private final Map<Long, Optional<Index>> indices = new HashMap<>();
+
+    /** The entries whose integers agree in their low 64 bits, as linked lists in their order. */
+    private record Index(Long2IntOpenHashMap first, IntList next) {}
+
+    IndexedList(List<Value> entries) {
+        this.entries = entries;
+    }
+
+    @Override
+    public Value get(int index) {
+        return entries.get(index);
+    }
+
+    @Override
+    public int size() {
+        return entries.size();
+    }
+
+    @Override
+    public boolean contains(@Nullable Object item) {
+        IntList places = new IntArrayList();
+        boolean isIndexed = item instanceof Value.Items row
+                ? !row.items().isEmpty() && collect(0, 0, row.items().get(0), places)
+                : item instanceof Value.Int number && collect(WHOLE, 0, number, places);
+        return isIndexed
+                ? places.intStream().anyMatch(place -> entries.get(place).equals(item))
+                : entries.contains(item);
+    }
+
+    /** For the operands of {@link Primitive#MATCHING}. It may keep more entries than match. */
+    List<Value> matching(Value[] operands) {
+        IntList places = new IntArrayList();
+        for (int i = 2; i < operands.length; i += 2) {
+            if (!collect(operands[i].integer().intValue(), operands[1].integer().intValue(), operands[i + 1], places)) {
+                return this;
+            }
+        }
+        places.sort(null);
+        List<Value> matches = new ArrayList<>(places.size());
+        for (int i = 0; i < places.size(); i++) {
+            if (i == 0 || places.getInt(i) != places.getInt(i - 1)) {
+                matches.add(entries.get(places.getInt(i)));
+            }
+        }
+        return matches;
+    }
+
+    /** Returns false if there is no such index. A width of 0 allows any. */
+    private boolean collect(int column, int width, Value key, IntList places) {
+        Index index = key instanceof Value.Int
+                ? indices.computeIfAbsent((long) width << Integer.SIZE | (column + 1), absent -> build(column, width))
+                        .orElse(null)
+                : null;
+        if (index == null) {
+            return false;
+        }
+        for (int place = index.first.get(key.integer().longValue()); place != END; place = index.next.getInt(place)) {
+            places.add(place);
+        }
+        return true;
+    }
+
+    private Optional<Index> build(int column, int width) {
+        Index index = new Index(new Long2IntOpenHashMap(size()), IntArrayList.wrap(new int[size()]));
+        index.first.defaultReturnValue(END);
+        for (int place = size() - 1; place >= 0; place--) {
+            Value key = entries.get(place);
+            if (column != WHOLE) {
+                List<Value> row = key.entries();
+                if (column >= row.size() || (width > 0 && row.size() != width)) {
+                    return Optional.empty();
+                }
+                key = row.get(column);
+            }
+            if (!(key instanceof Value.Int)) {
+                return Optional.empty();
+            }
+            index.next.set(place, index.first.put(key.integer().longValue(), place));
+        }
+        return Optional.of(index);
+    }
+}

@@ -1,0 +1,154 @@
+package grundy.internal.language;
+
+import grundy.internal.work.Declined;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The games with integer coordinates that stand for games with lists, one for each length of the lists. */
+final class Shapes {
+    /** In place of a length, for a coordinate that is an integer. */
+    static final int NO_LIST = -1;
+
+    private static final int MOST_COORDINATES = 12;
+    private static final int MOST_IN_A_FAMILY = 32;
+
+    private final Variants variants;
+    private final Map<Shape, Game> games = new HashMap<>();
+    private final Set<Shape> failed = new HashSet<>();
+
+    /** The shapes that the one being made has come to. They are kept only if all of them unroll. */
+    private final List<Shape> family = new ArrayList<>();
+
+    private record Shape(Game game, List<Integer> lengths) {}
+
+    Shapes(Variants variants) {
+        this.variants = variants;
+    }
+
+    /** Null unless the rules unroll, for all lengths that play can come to. */
+    @Nullable
+    Game of(Game game, List<Integer> lengths) {
+        Shape shape = new Shape(game, lengths);
+        Game known = games.get(shape);
+        if (known != null
+                || failed.contains(shape)
+                || game.reaches(Game.Trait.DRAWS)
+                || game.reaches(Game.Trait.WINS)) {
+            return known;
+        }
+        try {
+            Game flat = open(game, lengths);
+            for (int i = 0; i < family.size(); i++) {
+                define(family.get(i));
+            }
+            family.forEach(member -> Objects.requireNonNull(games.get(member)).finish(variants));
+            return flat;
+        } catch (Declined doesNotUnroll) {
+            family.forEach(games::remove);
+            failed.add(shape);
+            return null;
+        } finally {
+            family.clear();
+        }
+    }
+
+    @Nullable
+    Game only(Game game) {
+        if (!game.is(Game.Trait.LISTS)) {
+            return of(game, Collections.nCopies(game.arity(), NO_LIST));
+        }
+        Body where = game.writtenWhere();
+        List<List<Integer>> allowed = new ArrayList<>();
+        for (int length = 0; where != null && length <= MOST_COORDINATES + 1; length++) {
+            int own = length;
+            List<Integer> lengths = game.types().stream()
+                    .map(type -> type == Type.INTEGER ? NO_LIST : own)
+                    .toList();
+            try {
+                if (!(new Unroller(this, game, lengths).body(where).expr() instanceof Expr.Constant fixed)
+                        || fixed.value().truth()) {
+                    allowed.add(lengths);
+                }
+            } catch (Declined doesNotUnroll) {
+                return null;
+            }
+        }
+        return allowed.size() == 1
+                        && game.types().stream().filter(Type.INTEGERS::equals).count() == 1
+                ? of(game, allowed.get(0))
+                : null;
+    }
+
+    /** The game for a part that a move leaves. It is defined before {@link #of} returns. */
+    Game open(Game game, List<Integer> lengths) {
+        Shape shape = new Shape(game, lengths);
+        Game flat = game.isOrdinary() ? game : games.get(shape);
+        if (flat == null) {
+            List<String> names = names(game, lengths);
+            if (family.size() >= MOST_IN_A_FAMILY || failed.contains(shape)) {
+                throw new Declined("the lists take too many lengths");
+            }
+            flat = variants.add(index -> game.flat(index, names, entries -> regroup(entries, lengths)));
+            flat.setTwin(() -> {
+                Game twin = game.twin();
+                return twin == null ? null : of(twin, lengths);
+            });
+            games.put(shape, flat);
+            family.add(shape);
+        }
+        return flat;
+    }
+
+    private void define(Shape shape) {
+        Body where = shape.game.writtenWhere();
+        List<Move> moves = new ArrayList<>();
+        shape.game
+                .writtenMoves()
+                .forEach(move -> moves.addAll(new Unroller(this, shape.game, shape.lengths).moves(move)));
+        Objects.requireNonNull(games.get(shape))
+                .define(
+                        where == null ? null : new Unroller(this, shape.game, shape.lengths).body(where),
+                        moves,
+                        List.of());
+    }
+
+    /** A game needs a coordinate, so one whose lists are all empty gets one that stays 0. */
+    private static List<String> names(Game game, List<Integer> lengths) {
+        if (lengths.stream().mapToLong(Math::abs).sum() > MOST_COORDINATES) {
+            throw new Declined("the lists are too long");
+        }
+        List<String> names = new ArrayList<>();
+        for (int axis = 0; axis < lengths.size(); axis++) {
+            String name = game.coordinates().get(axis);
+            for (int place = 0; place < Math.abs(lengths.get(axis)); place++) {
+                String entry = lengths.get(axis) == NO_LIST ? name : name + place;
+                while (lengths.get(axis) != NO_LIST
+                        && (names.contains(entry) || game.coordinates().contains(entry))) {
+                    entry += "_";
+                }
+                names.add(entry);
+            }
+        }
+        return names.isEmpty() ? List.of("none") : names;
+    }
+
+    private static List<String> regroup(List<String> entries, List<Integer> lengths) {
+        List<String> coordinates = new ArrayList<>();
+        int next = 0;
+        for (int length : lengths) {
+            coordinates.add(
+                    length == NO_LIST
+                            ? entries.get(next)
+                            : entries.subList(next, next + length).toString());
+            next += Math.abs(length);
+        }
+        return coordinates;
+    }
+}

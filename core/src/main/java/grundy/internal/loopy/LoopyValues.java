@@ -1,0 +1,125 @@
+package grundy.internal.loopy;
+
+import grundy.internal.game.Evidence;
+import grundy.internal.game.Instrument;
+import grundy.internal.game.Position;
+import grundy.internal.game.Standing;
+import grundy.internal.game.Words;
+import grundy.internal.language.Game;
+import grundy.internal.language.Value;
+import grundy.internal.language.Value.Piece;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.List;
+import java.util.TreeMap;
+
+/**
+ * Generalised Grundy values, and the rule for their sums. Finite values add as usual. An infinite one keeps the set of
+ * its options' values, XORed with the rest, and two infinite ones leave that set empty.
+ */
+public final class LoopyValues implements Instrument {
+    private final List<Game> games;
+    private final Meter meter;
+    private MoveGraph graph;
+    private Labels labels;
+    private boolean used;
+
+    /** The games stand at their indices. */
+    public LoopyValues(List<Game> games, Monitor monitor) {
+        this.games = games;
+        this.meter = new Meter(monitor);
+        this.graph = new MoveGraph(games, meter, true);
+        this.labels = new Labels(graph, meter);
+    }
+
+    public static Outcome outcomeOf(Value value) {
+        if (value instanceof Value.Infinite infinite) {
+            return infinite.options().contains(Value.Int.ZERO) ? Outcome.WINNING : Outcome.DRAWN;
+        }
+        return value.integer().signum() == 0 ? Outcome.LOSING : Outcome.WINNING;
+    }
+
+    /** An integer, or an infinite value. The parts that the caller has evaluated come as the XOR of their values. */
+    public Value value(List<Piece> sum, BigInteger others) {
+        BigInteger finite = others;
+        BitSet options = null;
+        for (Piece piece : sum) {
+            int number = number(Position.of(piece));
+            if (labels.value(number) == Labels.INFINITE) {
+                options = options == null && piece.isSingle() ? labels.optionsOf(number) : new BitSet();
+            } else if (piece.copies().integer().testBit(0)) {
+                finite = finite.xor(BigInteger.valueOf(labels.value(number)));
+            }
+        }
+        used = true;
+        return options == null
+                ? Value.of(finite)
+                : new Value.Infinite(
+                        options.stream()
+                                .mapToObj(BigInteger::valueOf)
+                                .map(finite::xor)
+                                .sorted()
+                                .<Value>map(Value::of)
+                                .toList(),
+                        new Value.Sum(sum));
+    }
+
+    /**
+     * Orders sums of finite values by the ranks of their parts, the largest first. A winner who always moves to the
+     * least that wins comes to an end.
+     */
+    public int compare(List<Piece> first, List<Piece> second) {
+        TreeMap<Labels.Rank, BigInteger> excess = new TreeMap<>();
+        first.forEach(piece -> excess.merge(rank(piece), piece.copies().integer(), BigInteger::add));
+        second.forEach(
+                piece -> excess.merge(rank(piece), piece.copies().integer().negate(), BigInteger::add));
+        excess.values().removeIf(count -> count.signum() == 0);
+        return excess.isEmpty() ? 0 : excess.lastEntry().getValue().signum();
+    }
+
+    private Labels.Rank rank(Piece piece) {
+        int number = number(Position.of(piece));
+        return labels.rank(number);
+    }
+
+    private int number(Position position) {
+        boolean isWhole = false;
+        try {
+            int number = graph.number(position);
+            labels.catchUp();
+            isWhole = true;
+            return number;
+        } finally {
+            if (!isWhole) {
+                graph = new MoveGraph(games, meter, true);
+                labels = new Labels(graph, meter);
+            }
+        }
+    }
+
+    @Override
+    public String name() {
+        return "retrograde analysis";
+    }
+
+    @Override
+    public Meter meter() {
+        return meter;
+    }
+
+    @Override
+    public List<Evidence> takeEvidence() {
+        boolean wasUsed = used;
+        used = false;
+        return wasUsed
+                ? List.of(new Evidence(Standing.COMPUTED, "retrograde analysis gave the values of " + progress(), ""))
+                : List.of();
+    }
+
+    @Override
+    public String progress() {
+        return Words.count(graph.size(), "position");
+    }
+}

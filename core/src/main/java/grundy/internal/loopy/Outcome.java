@@ -1,0 +1,8 @@
+package grundy.internal.loopy;
+
+/** For the player to move. */
+public enum Outcome {
+    LOSING,
+    WINNING,
+    DRAWN
+}

@@ -1,0 +1,180 @@
+package grundy.internal.table;
+
+import grundy.internal.game.EndlessPlay;
+import grundy.internal.game.Evidence;
+import grundy.internal.game.Knowledge;
+import grundy.internal.game.Method;
+import grundy.internal.game.Need;
+import grundy.internal.game.Offer;
+import grundy.internal.game.Position;
+import grundy.internal.game.Sampler;
+import grundy.internal.game.Standing;
+import grundy.internal.game.Words;
+import grundy.internal.language.Game;
+import grundy.internal.language.Move;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The depth-first search of the positions that can be reached, with packed keys and compiled moves. It is for positions
+ * with lists, which fill no box.
+ */
+public final class PackedMethod implements Method, Knowledge {
+    private static final int UNKNOWN = 0;
+    private static final int OPEN = 1;
+    private static final int KNOWN = 2;
+    private static final double MOST_MOVES = 1 << 20;
+
+    private final Meter meter;
+    private final Explorer explorer;
+
+    /** By number: a value plus {@link #KNOWN}, or how far the position is from having one. */
+    private int[] cells = new int[0];
+
+    /** The moves of the positions on the line of play, which {@link #line} holds. */
+    private final IntArrayList moves = new IntArrayList();
+
+    private final Deque<Step> line = new ArrayDeque<>();
+    private long positions;
+    private boolean used;
+
+    private static final class Step {
+        final int number;
+        final int firstMove;
+        int nextMove;
+
+        Step(int number, int firstMove) {
+            this.number = number;
+            this.firstMove = firstMove;
+            this.nextMove = firstMove;
+        }
+    }
+
+    /** The games stand at their indices. */
+    public PackedMethod(List<Game> games, Meter meter) {
+        this.meter = meter;
+        this.explorer = new Explorer(games, meter, true);
+    }
+
+    @Override
+    public BigInteger value(Position position) {
+        int root = explorer.number(position);
+        try {
+            for (enter(root); !line.isEmpty(); ) {
+                int lacking = firstLacking(line.element());
+                if (lacking >= 0) {
+                    enter(lacking);
+                } else {
+                    leave(line.pop());
+                }
+            }
+        } finally {
+            line.forEach(step -> cells[step.number] = UNKNOWN);
+            line.clear();
+            moves.clear();
+        }
+        return BigInteger.valueOf(cells[root] - KNOWN);
+    }
+
+    private int cell(int number) {
+        return number >= 0 && number < cells.length ? cells[number] : UNKNOWN;
+    }
+
+    private void enter(int number) {
+        if (cell(number) == OPEN) {
+            List<Position> cycle = new ArrayList<>();
+            line.descendingIterator().forEachRemaining(step -> {
+                if (step.number == number || !cycle.isEmpty()) {
+                    cycle.add(explorer.index().position(step.number));
+                }
+            });
+            throw EndlessPlay.through(cycle);
+        } else if (cell(number) == UNKNOWN) {
+            cells = IntArrays.grow(cells, number + 1);
+            cells[number] = OPEN;
+            line.push(new Step(number, moves.size()));
+            explorer.listMoves(number, moves);
+        }
+    }
+
+    private int firstLacking(Step step) {
+        for (; step.nextMove < moves.size(); step.nextMove += 1 + moves.getInt(step.nextMove)) {
+            for (int part = moves.getInt(step.nextMove); part > 0; part--) {
+                if (cell(moves.getInt(step.nextMove + part)) < KNOWN) {
+                    return moves.getInt(step.nextMove + part);
+                }
+            }
+        }
+        return -1;
+    }
+
+    private void leave(Step step) {
+        BitSet options = new BitSet();
+        for (int at = step.firstMove; at < moves.size(); ) {
+            int value = 0;
+            for (int parts = moves.getInt(at++); parts > 0; parts--) {
+                value ^= cells[moves.getInt(at++)] - KNOWN;
+            }
+            options.set(value);
+        }
+        moves.size(step.firstMove);
+        cells[step.number] = KNOWN + options.nextClearBit(0);
+        positions++;
+    }
+
+    @Override
+    public @Nullable Knowledge recall(Need need) {
+        boolean known = cell(explorer.find(need.position())) >= KNOWN;
+        used |= known;
+        return known ? this : null;
+    }
+
+    @Override
+    public Offer offer(Need need) {
+        for (Move move : need.position().game().writtenMoves()) {
+            double count = Sampler.moves(need.position(), move, meter);
+            if (count > MOST_MOVES) {
+                throw new Declined("it has " + Words.about(count) + " moves");
+            }
+        }
+        return Offer.search(2 * Meter.SEARCH_LIMIT, "there are too many moves");
+    }
+
+    @Override
+    public Knowledge meet(Need need) {
+        value(need.position());
+        used = true;
+        return this;
+    }
+
+    @Override
+    public String name() {
+        return "packed search";
+    }
+
+    @Override
+    public Meter meter() {
+        return meter;
+    }
+
+    @Override
+    public List<Evidence> takeEvidence() {
+        boolean wasUsed = used;
+        used = false;
+        return wasUsed ? List.of(new Evidence(Standing.COMPUTED, "a search evaluated " + progress(), "")) : List.of();
+    }
+
+    @Override
+    public String progress() {
+        return Words.count(positions, "position");
+    }
+}

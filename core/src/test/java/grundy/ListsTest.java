@@ -1,0 +1,144 @@
+package grundy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ListsTest {
+    private static final String NIM = "game g(a[]) move g(replace(a, i, x)) for i in 0..len(a)-1, x in 0..a[i]-1";
+
+    @Property(tries = 60, seed = "71")
+    void listGamesAgreeWithThePlainSearch(@ForAll long seed) {
+        RandomRules random = new RandomRules(seed);
+        String list = IntStream.range(0, random.number(0, 4))
+                .mapToObj(i -> random.number(0, 5))
+                .toList()
+                .toString();
+        boolean misere = random.number(0, 4) == 0;
+        String position = "g(" + list + ")" + random.oneOf("", "", " + g([2, 1])");
+        Comparison.agree(
+                rules(random),
+                misere,
+                "[winning_moves(" + position + "), " + (misere ? "0" : "grundy(" + position + ")") + "]",
+                "[losing(g([a, b, 2])) for a in 0..5, b in 0..5 if legal(g([a, b, 2]))]");
+    }
+
+    @Property(tries = 12, seed = "72")
+    void lawsOfUnrolledListsAgreeWithThePlainSearch(@ForAll long seed) {
+        RandomRules random = new RandomRules(seed);
+        AgreementTest.agrees(new AgreementTest.Trial(
+                rules(random), List.of(random.question("g([m, n])", "m in 0..11, n in 0..14", "n"))));
+    }
+
+    private static String rules(RandomRules random) {
+        StringBuilder rules = new StringBuilder("game g(a[])"
+                + random.oneOf("", "", " where sum(a) != 4", " where len(a) < 2 or a[0] != a[1]", " where 3 not in a"));
+        for (int lines = random.number(1, 2); lines > 0; lines--) {
+            rules.append("\n move ")
+                    .append(random.oneOf(
+                            "g(replace(a, i, x)) for i in 0..len(a)-1, x in 0..a[i]-1"
+                                    + random.oneOf("", " if x not in a", " if " + random.condition("x + i")),
+                            "g(sorted(replace(a, i, a[i] - t))) for i in 0..len(a)-1, t in {1, " + random.number(2, 4)
+                                    + "}",
+                            "g(replace(replace(a, i, a[i] - t), i - 1, a[i-1] + t)) for i in 1..len(a)-1, t in 1..min(2, a[i])",
+                            "g([x - t for x in a]) if len(a) > 0 for t in 1..min(a)",
+                            "g([x - 1 for x in a if x > 1]) if len(a) > 0",
+                            "g(a[0..i-1]) + g(a[i+1..len(a)-1]) for i in 0..len(a)-1 if a[i] % 2 == "
+                                    + random.number(0, 1),
+                            "g(a[1..len(a)-1] + [a[0] / 2]) if len(a) > 0 and sum(a) > 0",
+                            "g([q, p - 1]) if len(a) == 2 for [p, q] = a",
+                            "sum(g([x - 1]) for x in a if x > 0) if len(a) > 0",
+                            "g(replace(a, " + random.number(0, 2) + ", 0)) if sum(a) > 9 and a[0] > 0"));
+        }
+        return rules.toString();
+    }
+
+    @Test
+    void aListOfFixedLengthGetsTheLawsOfSeparateCoordinates() {
+        Answer far = parse(NIM)
+                .eval(
+                        "[losing(g([10^18, 10^18 + 1, 1])), count(for a in 0..10^9, b in 0..10^9 if losing(g([a, b]))) == 10^9 + 1]");
+        assertThat(far).hasToString("[true, true]");
+        assertThat(far.status()).isEqualTo(Status.PROVED);
+        assertThat(parse(NIM).moves("g([10^18, 5])", 9).listed())
+                .extracting(Move::to)
+                .containsExactly("g([5, 5])");
+        assertThat(parse(NIM.replace("a[])", "a[]) where len(a) == 3"))
+                        .solve("g")
+                        .formula())
+                .hasValue("a0 xor a1 xor a2 == 0");
+    }
+
+    @Test
+    void lawsForAnyLengthAreRediscoveredAndOnlyConjectured() {
+        Options guessing = Options.defaults().withConjectures(true);
+        Law nim = Grundy.parse("nim", NIM, guessing).solve("g");
+        assertThat(nim.status()).isEqualTo(Status.CONJECTURED);
+        assertThat(nim.statement().get(0)).contains("XOR of x at every place; x = a[i]");
+        assertThat(Grundy.open("silver-dollar", guessing)
+                        .solve("coins")
+                        .statement()
+                        .get(0))
+                .contains("places 0, 2, 4... from the last", "a[i] - a[i-1] - 1");
+        assertThat(Grundy.open("staircase-nim", guessing)
+                        .eval("grundy(stairs([n^2 for n in 1..100])) == xor((2 * n)^2 for n in 1..50)")
+                        .asBoolean())
+                .isTrue();
+        assertThatThrownBy(() -> parse(NIM).solve("g"))
+                .isInstanceOf(NoAnswerException.class)
+                .hasMessageContaining("--conjecture");
+    }
+
+    @Property(tries = 25, seed = "73")
+    void runsOfPartsAgreeWithThePlainSearch(@ForAll long seed) {
+        RandomRules random = new RandomRules(seed);
+        String part = random.oneOf("g(i)", "g(i - 1)", "g(n - 1 - i)", "g(i / 2)");
+        Comparison.agree(
+                "game g(n)" + random.oneOf("", " where n > 0", " where n % 17 != 11") + " move "
+                        + random.oneOf("", "g(a - 1) + ", "2 * ") + "sum(" + part + " for i in "
+                        + random.oneOf("a..n-1", "a..min(a + 3, n - 1)", "n-a..n-2", "0..a-1") + ") for a in 1..n if "
+                        + random.condition("a"),
+                false,
+                "[[grundy(g(n)), winning_moves(g(n))] for n in 1..70 if legal(g(n))]");
+    }
+
+    @Test
+    void turningCornersIsTheNimProduct() {
+        Grundy corners = Grundy.open("turning-corners", Options.defaults());
+        assertThat(corners.eval("all(grundy(head(x, y)) == nim_product(x, y) for x in 0..20, y in 0..20)")
+                        .asBoolean())
+                .isTrue();
+        assertThat(corners.eval("all(nim_product(2**2**k, 2**2**k) == 3 * 2**(2**k - 1) for k in 0..9)")
+                        .asBoolean())
+                .isTrue();
+        assertThat(corners.eval(
+                                "all(nim_product(nim_product(a, b), a xor 7^n) == nim_product(a, nim_product(b, a) xor nim_product(7^n, b)) for n in 1..70, a = 3^n, b = 5^n)")
+                        .asBoolean())
+                .isTrue();
+    }
+
+    @Test
+    void coinTurningGamesHaveTheirKnownValues() {
+        assertThat(Grundy.open("ruler", Options.defaults())
+                        .eval("all(grundy(heap(n)) == n & -n for n in 1..2000)")
+                        .asBoolean())
+                .isTrue();
+        assertThat(Grundy.open("turning-turtles", Options.defaults()).eval("grundy(heap(10^18))"))
+                .hasToString("1000000000000000000");
+        assertThat(Grundy.open("mock-turtles", Options.defaults()).eval("[grundy(heap(n)) for n in 0..8]"))
+                .hasToString("[1, 2, 4, 7, 8, 11, 13, 14, 16]");
+        assertThat(Grundy.open("welter", Options.defaults()).eval("grundy(coins([1, 2, 3, 5, 8]))"))
+                .hasToString(Grundy.open("welter-5", Options.defaults())
+                        .eval("grundy(coins(1, 2, 3, 5, 8))")
+                        .toString());
+    }
+
+    private static Grundy parse(String rules) {
+        return Grundy.parse("rules", rules, Options.defaults());
+    }
+}

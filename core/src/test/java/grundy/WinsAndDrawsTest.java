@@ -1,0 +1,130 @@
+package grundy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
+
+class WinsAndDrawsTest {
+    private static final String NIM = "\ngame nim(n) move nim(x) for x in 0..n-1\n";
+
+    /** A plain search of a game that is declared loopy goes by whole sums, so it does not rest on safe variants. */
+    @Property(tries = 30, seed = "74")
+    void winsAtOnceAgreeWithASearchOfWholeSums(@ForAll long seed) {
+        RandomRules random = new RandomRules(seed);
+        String moves = winning(random);
+        String question = "[[winning_moves(p), if losing(p) then 1 else 0] for a in 0..9, b in 0..3, p = g(a) + g(b)]";
+        assertThat(Grundy.parse("random", "game g(n) " + moves, Options.defaults())
+                        .eval(question)
+                        .toString())
+                .as(moves)
+                .isEqualTo(Grundy.parse(
+                                "random",
+                                "game g(n) loopy " + moves,
+                                Options.defaults().withStrategy(Strategy.PLAIN))
+                        .eval(question)
+                        .toString());
+    }
+
+    @Property(tries = 20, seed = "75")
+    void lawsOfGamesWithWinsAgreeWithThePlainSearch(@ForAll long seed) {
+        RandomRules random = new RandomRules(seed);
+        boolean answered = AgreementTest.agrees(new AgreementTest.Trial(
+                "game g(n) " + winning(random),
+                List.of(
+                        random.question("g(n)", "n in 0..120", "n"),
+                        "count(for n in 0..150 if losing(g(n) + g(n / 3)))")));
+        Statistics.collect(answered);
+        Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 15));
+    }
+
+    private static String winning(RandomRules random) {
+        return "move g(n - t) for t in {1, " + random.number(2, 5) + "} "
+                + random.oneOf("", "move g(i) + g(n - 2 - i) for i in 0..n-2 ")
+                + random.oneOf(
+                        "move win if n == " + random.number(0, 6),
+                        "move win for t in 1..2 if n % 7 == t + 2",
+                        "move (if n == 4 then win else g(n - 3))",
+                        "move win if " + random.condition("n"));
+    }
+
+    @Test
+    void aWinAtOnceHasNoValueAndHidesNoCycle() {
+        Grundy grundy = Grundy.parse(
+                "rules", "game g(n) move g(n - 1) move g(n) if n == 2 move win if n == 3", Options.defaults());
+        assertThatThrownBy(() -> grundy.eval("grundy(g(3))")).hasMessageContaining("no Grundy value");
+        assertThatThrownBy(() -> grundy.eval("losing(g(9))")).hasMessageContaining("cycle");
+    }
+
+    @Property(tries = 120, seed = "76")
+    void sumsOfLoopyGamesAgreeWithASearchOfWholeSums(@ForAll long seed) {
+        RandomRules random = new RandomRules(seed);
+        Comparison.agree(
+                graph(random),
+                false,
+                "[[losing(p), drawn(p), winning(p)] for a in 0..7, b in 0..a, k in 0..2, p = g(a) + g(b) + nim(k)]",
+                "[winning_moves(g(a) + nim(k)) for a in 0..7, k in 0..3]",
+                "[drawn(3 * g(a)) for a in 0..7]");
+    }
+
+    /** The heaps that no one touches make the sums too many for the second run, so that it goes by ranks. */
+    @Property(tries = 25, seed = "77")
+    void theBestMovesWinAgainstAnyStalling(@ForAll long seed) {
+        RandomRules random = new RandomRules(seed);
+        Grundy grundy = Grundy.parse("random", graph(random), Options.defaults());
+        String sum = "g(" + random.number(0, 7) + ") + g(" + random.number(0, 7) + ")";
+        for (String position : List.of(sum, sum + " + 100 * nim(1)")) {
+            Match match = grundy.match(position);
+            if (match.outcome() == Outcome.WINNING) {
+                requireEnd(match, new HashSet<>(), new HashSet<>());
+            }
+        }
+    }
+
+    private static void requireEnd(Match winning, Set<String> line, Set<String> done) {
+        if (done.contains(winning.position())) {
+            return;
+        }
+        assertThat(line.add(winning.position()))
+                .as("%s comes back", winning.position())
+                .isTrue();
+        Match losing = winning.play(winning.best().orElseThrow());
+        assertThat(losing.outcome()).isEqualTo(Outcome.LOSING);
+        losing.moves(Integer.MAX_VALUE).stream()
+                .filter(move -> move.from().startsWith("g"))
+                .forEach(move -> requireEnd(losing.play(move), line, done));
+        line.remove(winning.position());
+        done.add(winning.position());
+    }
+
+    private static String graph(RandomRules random) {
+        List<List<Integer>> arcs = Stream.generate(() -> List.of(random.number(1, 7), random.number(0, 7)))
+                .limit(random.number(5, 18))
+                .toList();
+        return "let ARCS = " + arcs + NIM + "game g(u) loopy move g(v) for [w, v] in ARCS if w == u "
+                + random.oneOf("", "", "move nim(2) + nim(u) if u == 3", "move win if u == 5");
+    }
+
+    @Test
+    void endlesslyManyPositionsAreRefused() {
+        assertThatThrownBy(() -> Grundy.parse("rules", "game g(n) loopy move g(n) + g(n)", Options.defaults())
+                        .eval("drawn(g(1))"))
+                .isInstanceOf(NoAnswerException.class)
+                .hasMessageContaining("endlessly many");
+    }
+
+    @Test
+    void anInfiniteValueCanOnlyBePrintedOrCompared() {
+        Grundy grundy = Grundy.parse("rules", "game g(n) loopy move g(n) if n > 0 move g(n - 1)", Options.defaults());
+        assertThat(grundy.eval("[grundy(g(n)) for n in 0..2]")).hasToString("[0, inf{0}, inf{}]");
+        assertThat(grundy.eval("count(for n in 0..9 if grundy(g(n)) == 0)")).hasToString("1");
+        assertThatThrownBy(() -> grundy.eval("grundy(g(1)) + 1")).hasMessageContaining("infinite value");
+    }
+}
