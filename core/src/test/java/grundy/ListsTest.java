@@ -84,7 +84,7 @@ class ListsTest {
                         .solve("coins")
                         .statement()
                         .get(0))
-                .contains("places 0, 2, 4... from the last", "a[i] - a[i-1] - 1");
+                .contains("places 0, 2, 4... (the last is 0)", "a[i] - a[i-1] - 1");
         assertThat(Grundy.open("staircase-nim", guessing)
                         .eval("grundy(stairs([n^2 for n in 1..100])) == xor((2 * n)^2 for n in 1..50)")
                         .asBoolean())

@@ -8,6 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Times one group of the jobs in bench/jobs.tsv as whole processes, in turns with another command, so that all see the
@@ -16,10 +19,22 @@ import java.util.Locale;
 final class Compare {
     private static final int RUNS = Integer.parseInt(System.getenv().getOrDefault("RUNS", "7"));
 
-    private static final String RULES = "core/src/main/resources/grundy/catalogue/";
+    private static final String CATALOGUE = "core/src/main/resources/grundy/catalogue/";
+    private static final String CASES = "cli/src/test/resources/cases/";
+    private static final Pattern DATA = Pattern.compile("\\{(heaps|arcs|descents) (\\d+)}");
 
     /** Unless the answer is empty, it must be a line of the output. */
-    private record Job(String label, List<String> command, String answer) {}
+    private record Job(String label, List<String> command, String answer) {
+        /** The command may end with {@code <} and a file. */
+        ProcessBuilder process() {
+            int redirect = command.indexOf("<");
+            ProcessBuilder process = new ProcessBuilder(redirect < 0 ? command : command.subList(0, redirect))
+                    .redirectError(ProcessBuilder.Redirect.DISCARD);
+            return redirect < 0
+                    ? process
+                    : process.redirectInput(Path.of(command.get(redirect + 1)).toFile());
+        }
+    }
 
     private Compare() {}
 
@@ -60,8 +75,7 @@ final class Compare {
                 List<String> command =
                         new ArrayList<>(List.of(root.resolve("grundy").toString()));
                 for (String word : words) {
-                    command.add(
-                            word.endsWith(".game") ? root.resolve(RULES + word).toString() : word);
+                    command.add(expanded(word, root));
                 }
                 jobs.add(new Job(String.join(" ", words), command, fields.get(1)));
             }
@@ -72,11 +86,39 @@ final class Compare {
         return jobs;
     }
 
+    private static String expanded(String word, Path root) throws IOException {
+        Matcher data = DATA.matcher(word);
+        if (data.find()) {
+            return word.replace(
+                    data.group(),
+                    randomData(data.group(1), Integer.parseInt(data.group(2))).toString());
+        } else if (word.endsWith(".game")) {
+            return root.resolve((Files.exists(root.resolve(CATALOGUE + word)) ? CATALOGUE : CASES) + word)
+                    .toString();
+        }
+        return word;
+    }
+
+    /** Seeded lines: of ten heaps up to 10,000, or arcs between as many vertices as there are lines. */
+    private static Path randomData(String kind, int lines) throws IOException {
+        Random random = new Random(1);
+        StringBuilder text = new StringBuilder();
+        for (int line = 0; line < lines; line++) {
+            int from = 1 + random.nextInt(lines - 1);
+            int[] numbers = kind.equals("heaps")
+                    ? random.ints(10, 0, 10_001).toArray()
+                    : new int[] {from, random.nextInt(kind.equals("arcs") ? lines : from)};
+            Arrays.stream(numbers).forEach(number -> text.append(number).append(' '));
+            text.append('\n');
+        }
+        Path file = Files.createTempFile(kind, ".txt");
+        file.toFile().deleteOnExit();
+        return Files.writeString(file, text);
+    }
+
     private static double time(Job job) throws IOException, InterruptedException {
         long started = System.nanoTime();
-        Process process = new ProcessBuilder(job.command)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        Process process = job.process().start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
         int code = process.waitFor();
         double seconds = (System.nanoTime() - started) / 1e9;
@@ -88,10 +130,8 @@ final class Compare {
 
     /** The kernel's high-water mark, read until the process ends; 0 where there is none. */
     private static long peakKilobytes(Job job) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(job.command)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        Process process =
+                job.process().redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
         long peak = 0;
         try {
             while (process.isAlive()) {

@@ -19,11 +19,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs the examples of the manual. A block marked {@code game NAME} is a rule file, and in a block marked
+ * Runs the examples of the manual. A block marked {@code game NAME} or {@code text NAME} is a file, and in a block marked
  * {@code console} each command is followed by its standard output and then its standard error.
  */
 class ManualTest {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|game (\\S+))\n(.*?)^```");
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|(?:game|text) (\\S+))\n(.*?)^```");
     private static final Pattern EXAMPLE = Pattern.compile("(?m)^\\$ \\./grundy (.*)\n((?:(?!\\$ ).*\n)*)");
 
     static List<Path> pages() throws IOException {

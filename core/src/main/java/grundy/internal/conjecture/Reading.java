@@ -78,7 +78,7 @@ record Reading(int gap, int floor, boolean fromEnd, int period, boolean apart) {
             return apart ? "each further place" : "every place";
         }
         int start = apart && of == 0 ? period : of;
-        return "the places " + start + ", " + (start + period) + ", " + (start + 2 * period) + "... from the " + first
-                + ", which is 0";
+        return "places " + start + ", " + (start + period) + ", " + (start + 2 * period) + "... (the " + first
+                + " is 0)";
     }
 }

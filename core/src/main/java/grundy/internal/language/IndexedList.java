@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +28,35 @@ final class IndexedList extends AbstractList<Value> implements RandomAccess {
     /** By column and width. Empty if some entry lacks the column, or has another width. */
     private final Map<Long, Optional<Index>> indices = new HashMap<>();
 
-    /** The entries whose integers agree in their low 64 bits, as linked lists in their order. */
-    private record Index(Long2IntOpenHashMap first, IntList next) {}
+    /**
+     * The entries whose integers agree in their low 64 bits, as linked lists in their order. Small keys, such as the
+     * vertices of a graph, find their list without a hash.
+     */
+    private static final class Index {
+        final int[] next;
+        private final int[] firstOfSmall;
+        private final Long2IntOpenHashMap firstOfLarge = new Long2IntOpenHashMap();
+
+        Index(int entries) {
+            this.next = new int[entries];
+            this.firstOfSmall = new int[2 * entries];
+            Arrays.fill(firstOfSmall, END);
+            firstOfLarge.defaultReturnValue(END);
+        }
+
+        int first(long key) {
+            return key >= 0 && key < firstOfSmall.length ? firstOfSmall[(int) key] : firstOfLarge.get(key);
+        }
+
+        void prepend(long key, int place) {
+            next[place] = first(key);
+            if (key >= 0 && key < firstOfSmall.length) {
+                firstOfSmall[(int) key] = place;
+            } else {
+                firstOfLarge.put(key, place);
+            }
+        }
+    }
 
     IndexedList(List<Value> entries) {
         this.entries = entries;
@@ -63,7 +91,9 @@ final class IndexedList extends AbstractList<Value> implements RandomAccess {
                 return this;
             }
         }
-        places.sort(null);
+        if (operands.length > 4) {
+            places.sort(null);
+        }
         List<Value> matches = new ArrayList<>(places.size());
         for (int i = 0; i < places.size(); i++) {
             if (i == 0 || places.getInt(i) != places.getInt(i - 1)) {
@@ -82,15 +112,14 @@ final class IndexedList extends AbstractList<Value> implements RandomAccess {
         if (index == null) {
             return false;
         }
-        for (int place = index.first.get(key.integer().longValue()); place != END; place = index.next.getInt(place)) {
+        for (int place = index.first(key.integer().longValue()); place != END; place = index.next[place]) {
             places.add(place);
         }
         return true;
     }
 
     private Optional<Index> build(int column, int width) {
-        Index index = new Index(new Long2IntOpenHashMap(size()), IntArrayList.wrap(new int[size()]));
-        index.first.defaultReturnValue(END);
+        Index index = new Index(size());
         for (int place = size() - 1; place >= 0; place--) {
             Value key = entries.get(place);
             if (column != WHOLE) {
@@ -103,7 +132,7 @@ final class IndexedList extends AbstractList<Value> implements RandomAccess {
             if (!(key instanceof Value.Int)) {
                 return Optional.empty();
             }
-            index.next.set(place, index.first.put(key.integer().longValue(), place));
+            index.prepend(key.integer().longValue(), place);
         }
         return Optional.of(index);
     }

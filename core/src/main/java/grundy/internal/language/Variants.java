@@ -1,5 +1,4 @@
 package grundy.internal.language;
-import grundy.internal.language.Value.Piece;
 
 import java.util.ArrayList;
 import java.util.Collections;

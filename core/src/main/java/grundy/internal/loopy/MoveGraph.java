@@ -12,7 +12,7 @@ import java.util.List;
 
 /** All positions that can be reached from those asked about, with their moves as an {@link Explorer} writes them. */
 final class MoveGraph {
-    private static final int MOST_POSITIONS = 1 << 23;
+    private static final int MOST_POSITIONS = 1 << 22;
 
     private final Explorer explorer;
     private final IntArrayList moves = new IntArrayList();
@@ -31,7 +31,7 @@ final class MoveGraph {
         while (size() < explorer.index().size()) {
             if (explorer.index().size() > MOST_POSITIONS) {
                 throw new Declined(
-                        "more than 2^23 positions can be reached, perhaps endlessly many, such as " + position(size()));
+                        "more than 2^22 positions can be reached, perhaps endlessly many, such as " + position(size()));
             }
             moves.size(starts.topInt());
             explorer.listMoves(size(), moves);

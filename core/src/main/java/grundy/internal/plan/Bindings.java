@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class Bindings {
     private static final BigInteger LONGEST_SCAN = BigInteger.valueOf(1 << 16);
 
+    /** Where most values pass, trying some is quicker than asking. */
+    private static final int FIRST_TRIED = 16;
+
     private final Evaluator evaluator;
     private final Piece piece;
     private final Move move;
@@ -76,10 +79,13 @@ final class Bindings {
         Span span = move.span();
         List<Clause> rest = new ArrayList<>(clauses.subList(index, clauses.size()));
         rest.set(0, new Clause.Range(range.slot(), range.name(), constant(Value.of(first)), constant(Value.of(last))));
-        frame[range.slot()] = Value.of(first);
-        if (!isOuter && !evaluator.forEach(rest, 1, frame, () -> false)) {
-            return first;
-        } else if (!evaluator
+        for (int step = 0; !isOuter && step < FIRST_TRIED; step++) {
+            frame[range.slot()] = Value.of(first.add(BigInteger.valueOf(step)));
+            if (!evaluator.forEach(rest, 1, frame, () -> false)) {
+                return frame[range.slot()].integer();
+            }
+        }
+        if (!evaluator
                 .evaluate(new Expr.Aggregate(span, Type.BOOLEAN, Fold.ANY, rest, constant(Value.of(true))), frame)
                 .truth()) {
             return null;

@@ -5,6 +5,7 @@ import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
 import grundy.internal.language.Game;
+import grundy.internal.table.TableMethod;
 import grundy.internal.work.Declined;
 import grundy.internal.work.EndInDoubt;
 import grundy.internal.work.Meter;
@@ -201,6 +202,11 @@ final class Ladder {
                 // It starts small even in a late round, since a short try can show that a long one is hopeless.
                 known = attempt.work(attempt.spentBefore + attempt.trial / (method == toolbox.cut ? 1 : SHARE));
                 attempt.trial *= GROWTH;
+            } else if (method == toolbox.packed) {
+                boolean outgrows = sure.account.method instanceof TableMethod table
+                        && table.isSparse()
+                        && (double) (sure.account.spent() - sure.spentBefore) > sure.offer.total();
+                known = outgrows ? attempt.work(round) : null;
             } else if (toolbox.mayFindLaw(method, attempt.need.position().game())
                     && attempt.offer.setup() <= (double) round / SHARE) {
                 long worth = Math.max((long) sure.offer.total(), sure.account.spent()) / (SHARE * SHARE);

@@ -5,6 +5,7 @@ import grundy.internal.language.Expr;
 import grundy.internal.language.External;
 import grundy.internal.language.External.NamedMove;
 import grundy.internal.language.Move;
+import grundy.internal.language.Quantity;
 import grundy.internal.language.Value;
 import grundy.internal.language.Value.Piece;
 import java.math.BigInteger;
@@ -18,6 +19,9 @@ import java.util.stream.Stream;
  * which a move in it must leave. Elsewhere it is the rest of the sum, beside which the move must leave a loss.
  */
 final class MoveCounter {
+    /** The target of a piece in which no move can win. */
+    static final Value NONE = Value.of(false);
+
     private final Toolbox toolbox;
     private final Evaluator evaluator;
 
@@ -39,7 +43,7 @@ final class MoveCounter {
             Piece piece = position.get(i);
             BigInteger own = targets.get(i) instanceof Value.Int target
                     ? movesTo(piece, target.value())
-                    : count(piece, targets.get(i));
+                    : targets.get(i) == NONE ? BigInteger.ZERO : count(piece, targets.get(i));
             moves = moves.add(own.multiply(piece.copies().integer()));
         }
         return moves;
@@ -49,7 +53,7 @@ final class MoveCounter {
     List<Value> targets(List<Piece> position) {
         if (toolbox.rules.isMisere() || WinsAndDraws.concern(position)) {
             return IntStream.range(0, position.size())
-                    .<Value>mapToObj(new Value.Sum(position)::without)
+                    .mapToObj(i -> target(position.get(i), new Value.Sum(position).without(i)))
                     .toList();
         } else if (position.size() == 1 && !Positions.cancels(position.get(0))) {
             return List.of(Value.Int.ZERO);
@@ -59,6 +63,17 @@ final class MoveCounter {
                 .<Value>map(
                         piece -> Value.of(total.xor(evaluator.positions.value(List.of(piece.times(Value.Int.ONE))))))
                 .toList();
+    }
+
+    /** An ordinary piece beside a loopy rest still goes by values, as only those reach large pieces. */
+    private Value target(Piece piece, Value.Sum rest) {
+        if (toolbox.rules.isMisere() || toolbox.mode == Mode.PLAIN || WinsAndDraws.concern(piece.game())) {
+            return rest;
+        }
+        Value value = rest.parts().stream().anyMatch(evaluator::canWin)
+                ? NONE
+                : evaluator.positions.ask(Quantity.GRUNDY, rest.parts());
+        return value instanceof Value.Int ? value : NONE;
     }
 
     /** In one copy of the piece. */

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Lists the best moves of a position, in the order of its parts and then of the rules. Wins at once come first. */
 record MoveFinder(Toolbox toolbox, Evaluator evaluator) {
@@ -47,9 +48,13 @@ record MoveFinder(Toolbox toolbox, Evaluator evaluator) {
                 ? inLoopy.add(entry)
                 : found.add(entry) && (found.size() < (hurries ? Math.max(most, Hurry.MOST_SUMS) : most));
         boolean goesOn = pieces.stream().allMatch(piece -> wins(piece, collect));
-        List<Value> targets = evaluator.moves.targets(pieces);
+        List<Value> targets = outcome == Outcome.WINNING
+                ? evaluator.moves.targets(pieces)
+                : IntStream.range(0, pieces.size())
+                        .<Value>mapToObj(new Value.Sum(pieces)::without)
+                        .toList();
         for (int i = 0; i < pieces.size() && (goesOn || hurries); i++) {
-            goesOn = keeping(outcome, pieces.get(i), targets.get(i), collect);
+            goesOn = targets.get(i) == MoveCounter.NONE || keeping(outcome, pieces.get(i), targets.get(i), collect);
         }
         List<Entry> offered = hurries ? new Hurry(toolbox, evaluator, pieces).select(inLoopy, found) : found;
         return offered.subList(0, Math.min(most, offered.size()));

@@ -52,7 +52,6 @@ final class Toolbox {
     /** Those that the mode allows, in the order in which they are tried. Conjectures are not among them. */
     final List<Method> methods;
 
-    /** For games whose positions hold lists. */
     final PackedMethod packed;
 
     final LoopyValues loopy;
@@ -107,9 +106,9 @@ final class Toolbox {
                 };
     }
 
-    /** Those of the {@link #methods} that can take the game, with the packed search where it has lists. */
+    /** Those of the {@link #methods} that can take the game, with the packed search before the plain one. */
     List<Method> methodsFor(Game game) {
-        if (isExternal || mode == Mode.PLAIN || (game.isOrdinary() && !game.isUnrolled())) {
+        if (isExternal || mode == Mode.PLAIN) {
             return methods;
         } else if (mode == Mode.LAW) {
             return game.isOrdinary() ? methods : List.of();

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers about concrete, legal sums in which play may come to a win at once, or go on for ever. */
 final class WinsAndDraws {
-    private static final long MOST_STEPS = 4 * Meter.SEARCH_LIMIT;
+    private static final long MOST_STEPS = Meter.SEARCH_LIMIT;
 
     private final Toolbox toolbox;
     private final Evaluator evaluator;
@@ -152,10 +152,10 @@ final class WinsAndDraws {
         String failure = "no law covers games with draws";
         try {
             if (toolbox.mode != Mode.LAW) {
-                return account.upTo(account.spent() + MOST_STEPS, work);
+                return account.upTo(account.spent() + MOST_STEPS * (toolbox.mode == Mode.PLAIN ? 16 : 1), work);
             }
         } catch (OutOfBudget stopped) {
-            failure = "there are too many moves, perhaps endlessly many";
+            failure = "too many positions can be reached, perhaps endlessly many";
         } catch (Declined declined) {
             failure = declined.reason();
         }

@@ -73,7 +73,7 @@ public final class DenseTable implements Knowledge {
             int known = grids.length;
             grids = Arrays.copyOf(grids, games.size());
             for (Game added : games.subList(known, grids.length)) {
-                grids[added.index()] = new Grid(added);
+                grids[added.index()] = new Grid(added, meter);
                 lines.add(new ArrayList<>());
             }
             agenda.use(grids);
@@ -114,6 +114,10 @@ public final class DenseTable implements Knowledge {
 
     boolean knows(Position position) {
         return gridOf(position.game()).get(coordinatesOf(position)) >= Grid.KNOWN;
+    }
+
+    long cells() {
+        return Arrays.stream(grids).mapToLong(Grid::volume).sum();
     }
 
     long positions() {

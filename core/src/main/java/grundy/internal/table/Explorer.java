@@ -20,6 +20,7 @@ import java.util.Optional;
  */
 public final class Explorer {
     private static final int STEPS_PER_PART = 60;
+    private static final int STEPS_PER_AXIS = 10;
 
     private final PositionIndex index;
     private final Meter meter;
@@ -59,7 +60,7 @@ public final class Explorer {
     public void listMoves(int number, IntArrayList moves) {
         Game game = index.game(number);
         long[] at = index.axes(number);
-        meter.spend(Interpreter.STEP + 2L * at.length);
+        meter.spend(Interpreter.STEP + (long) STEPS_PER_AXIS * at.length);
         for (Move move : game.writtenMoves()) {
             int before = moves.size();
             if (!runCompiled(game, move, at, moves)) {
@@ -88,7 +89,7 @@ public final class Explorer {
                 code.run(at, done -> {
                     int head = open(moves);
                     for (ListMove.Part part : done.parts()) {
-                        meter.spend(4L * (part.to() - part.from()));
+                        meter.spend((long) STEPS_PER_AXIS * (part.to() - part.from()));
                         int left = index.number(part.game(), done.axes(), part.from(), part.to(), true);
                         add(left, part.copies() == 1 ? 1 : 2 + (int) (part.copies() % 2), head, moves);
                     }

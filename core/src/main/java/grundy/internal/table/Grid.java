@@ -2,6 +2,7 @@ package grundy.internal.table;
 
 import grundy.internal.language.Game;
 import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
 import java.util.Arrays;
 
 /** One cell for each position of a game in a box at the origin. The box grows on demand. */
@@ -16,15 +17,19 @@ final class Grid {
     /** A cell holds a known value plus this. */
     static final int KNOWN = 2;
 
+    private static final int STEPS_PER_CELL = 4;
+
     final Game game;
 
     /** Where compiled code puts the coordinates of a part whose value it lacks. */
     final long[] wanted;
 
+    private final Meter meter;
     private long[] extents;
     private int[] cells = new int[1];
 
-    Grid(Game game) {
+    Grid(Game game, Meter meter) {
+        this.meter = meter;
         this.game = game;
         this.wanted = new long[game.arity()];
         this.extents = new long[game.arity()];
@@ -35,6 +40,10 @@ final class Grid {
     long locate(long index, int axis, long coordinate) {
         long extent = extents[axis];
         return index < 0 || coordinate >= extent ? -1 : index * extent + coordinate;
+    }
+
+    long volume() {
+        return cells.length;
     }
 
     int cell(long index) {
@@ -65,7 +74,9 @@ final class Grid {
                 volume *= (double) larger[axis];
             }
             if (volume <= (double) MOST_CELLS) {
+                meter.require(STEPS_PER_CELL * volume);
                 resize(larger, (int) volume);
+                meter.spend((long) (STEPS_PER_CELL * volume));
                 return;
             }
         }

@@ -25,8 +25,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The depth-first search of the positions that can be reached, with packed keys and compiled moves. It is for positions
- * with lists, which fill no box.
+ * The depth-first search of the positions that can be reached, with packed keys and compiled moves. It is for lists, and for positions that are spread too thinly for a box.
  */
 public final class PackedMethod implements Method, Knowledge {
     private static final int UNKNOWN = 0;

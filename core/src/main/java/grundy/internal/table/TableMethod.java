@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Dense tables, as one of the planner's methods. */
 public final class TableMethod implements Method {
     private static final int OVERRUN = 256;
+    private static final int SPARSE = 64;
 
     private final Meter meter;
     private final DenseTable table;
@@ -28,6 +29,11 @@ public final class TableMethod implements Method {
     public TableMethod(List<Game> games, Monitor monitor) {
         this.meter = new Meter(monitor);
         this.table = new DenseTable(games, meter);
+    }
+
+    /** Whether so few of its cells are in use that a search without a box may do better. */
+    public boolean isSparse() {
+        return table.positions() * SPARSE < table.cells();
     }
 
     @Override
