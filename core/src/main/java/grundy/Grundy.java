@@ -4,11 +4,13 @@ import grundy.board.BoardGame;
 import grundy.internal.boards.Graph;
 import grundy.internal.boards.GraphFile;
 import grundy.internal.boards.OnGraphs;
+import grundy.internal.certificate.CertificateFile;
 import grundy.internal.cut.Checkpoint;
 import grundy.internal.game.Method;
 import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
 import grundy.internal.language.Setup;
+import grundy.internal.law.StatedLaw;
 import grundy.internal.plan.Batch;
 import grundy.internal.plan.Mode;
 import grundy.internal.plan.Planner;
@@ -24,6 +26,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -137,6 +140,20 @@ public final class Grundy {
                         .toList(),
                 new Batch(source, new BufferedReader(lines), expressions.size()),
                 findings -> action.accept(new Answer(findings)))));
+    }
+
+    /**
+     * The laws behind some results of this object's, for others to check. Empty if they rest on no proved law, or one
+     * rests on a conjecture.
+     */
+    public Optional<Certificate> certificate(List<? extends Result> results) {
+        return ask(unused -> {
+            List<StatedLaw> laws =
+                    results.stream().flatMap(result -> result.laws().stream()).toList();
+            return laws.isEmpty() || results.stream().anyMatch(result -> result.status() == Status.CONJECTURED)
+                    ? Optional.empty()
+                    : Optional.of(new Certificate(CertificateFile.of(rules, laws)));
+        });
     }
 
     /** Starts a match from a position. */

@@ -3,14 +3,16 @@ package grundy;
 import grundy.internal.conjecture.AutomaticPattern;
 import grundy.internal.conjecture.PeriodicPattern;
 import grundy.internal.cut.Ascent;
-import grundy.internal.digit.DigitLaw;
 import grundy.internal.digit.DigitMethod;
 import grundy.internal.export.Dot;
 import grundy.internal.export.Walnut;
 import grundy.internal.formula.Wording;
+import grundy.internal.law.StatedLaw;
+import grundy.internal.logic.DigitLaw;
 import grundy.internal.plan.Findings;
 import grundy.internal.plan.Solution;
 import grundy.internal.plan.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -89,6 +91,17 @@ public final class Law extends Result {
      */
     public Map<String, String> walnut() {
         return Worker.run(() -> proved().map(Walnut::files).orElse(Map.of()), () -> {});
+    }
+
+    @Override
+    List<StatedLaw> laws() {
+        List<StatedLaw> laws = new ArrayList<>(super.laws());
+        proved().map(known -> known.law.game().origin()).ifPresent(game -> {
+            formula().ifPresent(text -> laws.add(new StatedLaw.Condition(game, text)));
+            period().ifPresent(period ->
+                    laws.add(new StatedLaw.Period(game, preperiod().orElseThrow(), period, saltus().orElseThrow())));
+        });
+        return laws;
     }
 
     private OptionalLong figure(ToLongFunction<Ascent> part) {

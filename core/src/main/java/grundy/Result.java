@@ -1,5 +1,6 @@
 package grundy;
 
+import grundy.internal.law.StatedLaw;
 import grundy.internal.plan.Findings;
 import java.util.List;
 
@@ -9,6 +10,13 @@ public abstract class Result {
 
     Result(Findings<?> findings) {
         this.findings = findings;
+    }
+
+    /** The laws that a certificate would hold. */
+    List<StatedLaw> laws() {
+        return findings.evidence().stream()
+                .flatMap(evidence -> evidence.laws().get().stream())
+                .toList();
     }
 
     public final Status status() {

@@ -5,6 +5,7 @@ import grundy.GrundyException;
 import grundy.Options;
 import grundy.Strategy;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -77,7 +78,16 @@ final class Arguments {
         return path(flag, value(flag, ""));
     }
 
-    private static Path path(String flag, String text) {
+    /** A file that can be made or replaced. */
+    Path outputFile(String flag) {
+        Path file = path(flag);
+        if (Files.isDirectory(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+            throw new UsageError(flag + " needs a file in a folder that exists, but got '" + file + "'");
+        }
+        return file;
+    }
+
+    static Path path(String flag, String text) {
         try {
             if (!text.isEmpty()) {
                 return Path.of(text);
@@ -94,6 +104,10 @@ final class Arguments {
 
     /** Reads the game that the first parameter names. */
     Grundy open(Console console) {
+        return Grundy.open(words.get(0), options(console));
+    }
+
+    Options options(Console console) {
         Options options = Options.defaults()
                 .withStrategy(value("--method", Strategy.AUTO))
                 .withConjectures(value("--conjecture", false))
@@ -133,6 +147,6 @@ final class Arguments {
         if (has("--memory")) {
             options = options.withTableMegabytes((int) natural("--memory", Integer.MAX_VALUE));
         }
-        return Grundy.open(words.get(0), options);
+        return options;
     }
 }

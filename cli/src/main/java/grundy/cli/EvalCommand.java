@@ -33,6 +33,7 @@ final class EvalCommand implements Command {
                 "NAME",
                 String.class,
                 "Evaluate for each line of standard input, with its integers as the list NAME."));
+        Certifier.declareFlag(spec);
         Flags.declareEngineFlags(spec);
     }
 
@@ -42,10 +43,17 @@ final class EvalCommand implements Command {
         List<String> expressions = words.subList(1, words.size());
         Grundy grundy = arguments.open(console);
         Reporter reporter = arguments.reporter(console);
+        Certifier certifier = new Certifier(arguments);
         if (arguments.has("--each")) {
-            evaluateEach(grundy, arguments.value("--each", ""), expressions, reporter);
-            return Main.ANSWERED;
+            certifier.add(evaluateEach(grundy, arguments.value("--each", ""), expressions, reporter));
+        } else {
+            evaluate(grundy, expressions, reporter, certifier);
         }
+        return certifier.write(grundy, console) ? Main.ANSWERED : Main.NO_ANSWER;
+    }
+
+    private static void evaluate(Grundy grundy, List<String> expressions, Reporter reporter, Certifier certifier)
+            throws IOException {
         // A slip in the last expression should not cost the time of the first.
         for (String expression : expressions) {
             if (expressions.size() > 1 && !expression.equals(STANDARD_INPUT)) {
@@ -54,16 +62,15 @@ final class EvalCommand implements Command {
         }
         for (String expression : expressions) {
             if (expression.equals(STANDARD_INPUT)) {
-                evaluateLines(grundy, console.input(), reporter);
+                evaluateLines(grundy, reporter.console().input(), reporter, certifier);
             } else {
-                print(grundy.eval(expression), reporter);
+                print(certifier.add(grundy.eval(expression)), reporter);
             }
         }
-        return Main.ANSWERED;
     }
 
     /** As text, one status at the end stands for all the answers. */
-    private static void evaluateEach(Grundy grundy, String name, List<String> expressions, Reporter reporter)
+    private static Answers evaluateEach(Grundy grundy, String name, List<String> expressions, Reporter reporter)
             throws IOException {
         if (expressions.contains(STANDARD_INPUT)) {
             throw new UsageError("standard input holds the lines for --each, so it cannot hold expressions too");
@@ -92,17 +99,19 @@ final class EvalCommand implements Command {
                 }
             });
             reporter.conclude(all);
+            return all;
         } finally {
             console.flush();
         }
     }
 
-    private static void evaluateLines(Grundy grundy, BufferedReader input, Reporter reporter) throws IOException {
+    private static void evaluateLines(Grundy grundy, BufferedReader input, Reporter reporter, Certifier certifier)
+            throws IOException {
         long number = 1;
         for (String line = input.readLine(); line != null; line = input.readLine(), number++) {
             if (!line.isBlank() && !line.strip().startsWith("#")) {
                 try {
-                    print(grundy.eval(line), reporter);
+                    print(certifier.add(grundy.eval(line)), reporter);
                 } catch (GrundyException failed) {
                     reporter.console().note("on line " + number + " of standard input:");
                     throw failed;

@@ -16,13 +16,9 @@ final class Exports {
 
     /** A bad name shows here, before the work starts. */
     Exports(Arguments arguments) {
-        this.dot = arguments.has("--dot") ? arguments.path("--dot") : null;
+        this.dot = arguments.has("--dot") ? arguments.outputFile("--dot") : null;
         this.walnut = arguments.has("--walnut") ? arguments.path("--walnut") : null;
-        if (dot != null
-                && (Files.isDirectory(dot)
-                        || !Files.isDirectory(dot.toAbsolutePath().resolveSibling(".")))) {
-            throw new UsageError("--dot needs a file in a folder that exists, but got '" + dot + "'");
-        } else if (walnut != null && Files.exists(walnut) && !Files.isDirectory(walnut)) {
+        if (walnut != null && Files.exists(walnut) && !Files.isDirectory(walnut)) {
             throw new UsageError("--walnut needs a folder, but '" + walnut + "' is a file");
         }
     }

@@ -91,6 +91,7 @@ final class Main {
                 new ProveCommand(),
                 new MovesCommand(),
                 new TableCommand(),
+                new CheckCommand(),
                 new GamesCommand());
         String first = words.isEmpty() ? "" : words.get(0);
         for (Command command : commands) {

@@ -34,6 +34,7 @@ final class SolveCommand implements Command {
         spec.addOption(Flags.option("--dot", "FILE", String.class, "Write the law's automaton for Graphviz."));
         spec.addOption(Flags.option(
                 "--walnut", "DIR", String.class, "Write the files with which the prover Walnut repeats the proof."));
+        Certifier.declareFlag(spec);
         Flags.declareEngineFlags(spec);
     }
 
@@ -45,6 +46,7 @@ final class SolveCommand implements Command {
             throw new UsageError("'" + file + "' defines no game to solve");
         }
         Exports exports = new Exports(arguments);
+        Certifier certifier = new Certifier(arguments);
         OptionalLong upTo = arguments.has("--up-to")
                 ? OptionalLong.of(arguments.natural("--up-to", Long.MAX_VALUE))
                 : OptionalLong.empty();
@@ -60,13 +62,13 @@ final class SolveCommand implements Command {
                                 law,
                                 () -> console.line(String.join("\n", law.statement())),
                                 json -> write(game, law, json));
-                code = exports.write(law, console) ? code : Main.NO_ANSWER;
+                code = exports.write(certifier.add(law), console) ? code : Main.NO_ANSWER;
             } catch (NoAnswerException refusal) {
                 printPartial(game, refusal, arguments.value("--json", false), console);
                 code = Reporter.refuse(console, refusal, arguments.has("--explain"));
             }
         }
-        return code;
+        return certifier.write(grundy, console) ? code : Main.NO_ANSWER;
     }
 
     private static void printPartial(String game, NoAnswerException refusal, boolean asJson, Console console)

@@ -129,7 +129,7 @@ public final class Automaton {
     }
 
     /** For a minimal automaton. */
-    boolean ignoresHighZeros() {
+    public boolean ignoresHighZeros() {
         for (int state = 0; state < states() && !notation.highFirst(); state++) {
             if (accepting[state] != accepting[next(state, 0)]) {
                 return false;

@@ -1,9 +1,9 @@
 package grundy.internal.conjecture;
 
-import grundy.internal.digit.DigitLaw;
 import grundy.internal.game.Knowledge;
 import grundy.internal.game.Position;
 import grundy.internal.language.Game;
+import grundy.internal.logic.DigitLaw;
 import grundy.internal.work.Meter;
 
 /** A law that was fitted to some positions, and then held for many more, as its evidence says. */

@@ -1,6 +1,5 @@
 package grundy.internal.conjecture;
 
-import grundy.internal.digit.DigitLaw;
 import grundy.internal.digit.Tabulator;
 import grundy.internal.game.Evidence;
 import grundy.internal.game.Knowledge;
@@ -11,6 +10,7 @@ import grundy.internal.game.Position;
 import grundy.internal.game.Standing;
 import grundy.internal.language.Game;
 import grundy.internal.language.Type;
+import grundy.internal.logic.DigitLaw;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import java.util.ArrayList;

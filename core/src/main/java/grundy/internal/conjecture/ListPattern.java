@@ -1,8 +1,8 @@
 package grundy.internal.conjecture;
 
-import grundy.internal.digit.DigitLaw;
 import grundy.internal.game.Position;
 import grundy.internal.language.Game;
+import grundy.internal.logic.DigitLaw;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;

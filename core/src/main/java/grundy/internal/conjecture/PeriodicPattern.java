@@ -5,20 +5,13 @@ import grundy.internal.automata.Automaton;
 import grundy.internal.automata.Notation;
 import grundy.internal.cut.Ascent;
 import grundy.internal.cut.Tail;
-import grundy.internal.digit.DigitLaw;
-import grundy.internal.digit.Encoder;
-import grundy.internal.digit.Laws;
 import grundy.internal.game.Position;
 import grundy.internal.language.Game;
-import grundy.internal.normal.Formula;
-import grundy.internal.normal.Formulas;
-import grundy.internal.normal.Term;
-import grundy.internal.normal.Terms;
-import grundy.internal.normal.Variable;
+import grundy.internal.logic.DigitLaw;
+import grundy.internal.logic.Periods;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -100,31 +93,13 @@ public final class PeriodicPattern implements Conjecture.Pattern {
                 .add(BigInteger.valueOf(entries[(int) tail.start() + rounds[1].intValue()]));
     }
 
-    /** From the high end, a state is the heap so far, less whole periods. */
     @Override
     public DigitLaw asAutomaton(int cap, Meter meter) {
         Algebra algebra = new Algebra(Notation.BINARY.reversed(), meter);
-        int start = (int) ascent.tail().start();
         int period = (int) ascent.tail().period();
-        List<Automaton> byEntry = algebra.classify(
-                1,
-                (heap, digit) ->
-                        2 * heap + digit < start ? 2 * heap + digit : start + (2 * heap + digit - start) % period,
-                heap -> entries[heap],
-                givesValues ? Arrays.stream(entries).max().orElse(0) : 0);
-        Automaton law = givesValues ? algebra.labelled(byEntry, 1) : byEntry.get(0);
-        if (ascent.saltus() > 0) {
-            Encoder encoder = new Encoder(algebra, Laws.NONE);
-            List<Variable> names = List.of(new Variable("heap"), new Variable("value"), new Variable("entry"));
-            names.forEach(encoder::track);
-            Term past = Term.of(names.get(0)).plus(-start);
-            Term gain = Term.of(names.get(1)).minus(Term.of(names.get(2)));
-            Term rise = Terms.divide(past, BigInteger.valueOf(period)).times(BigInteger.valueOf(ascent.saltus()));
-            Formula rises = Formulas.or(
-                    Formulas.and(Formulas.less(past, Term.ZERO), Formulas.zero(gain)),
-                    Formulas.and(Formulas.notNegative(past), Formulas.equal(gain, rise)));
-            law = encoder.exists(names.subList(2, 3), List.of(rises), algebra.rename(law, 0, 2));
-        }
+        Automaton law = givesValues
+                ? Periods.values(entries, period, ascent.saltus(), algebra)
+                : Periods.places(entries, period, 0, algebra).get(0);
         return new DigitLaw(game, law, givesValues);
     }
 }

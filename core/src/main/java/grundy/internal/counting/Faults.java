@@ -1,11 +1,11 @@
 package grundy.internal.counting;
 
 import grundy.internal.automata.Notation;
-import grundy.internal.digit.DigitLaw;
-import grundy.internal.digit.Encoder;
-import grundy.internal.digit.Laws;
-import grundy.internal.digit.Notations;
 import grundy.internal.language.Value;
+import grundy.internal.logic.DigitLaw;
+import grundy.internal.logic.Encoder;
+import grundy.internal.logic.Laws;
+import grundy.internal.logic.Notations;
 import grundy.internal.normal.Atom;
 import grundy.internal.normal.Fault;
 import grundy.internal.normal.Formula;

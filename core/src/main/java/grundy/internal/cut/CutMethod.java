@@ -145,7 +145,12 @@ public final class CutMethod implements Method {
 
     @Override
     public List<Evidence> takeEvidence() {
-        List<Evidence> evidence = RowReport.of(used);
+        List<Row> rows = List.copyOf(used);
+        List<Evidence> evidence = rows.isEmpty()
+                ? List.of()
+                : RowReport.of(rows).stream()
+                        .map(item -> item.stating(() -> StatedRows.behind(rows)))
+                        .toList();
         used.clear();
         latest = null;
         return evidence;

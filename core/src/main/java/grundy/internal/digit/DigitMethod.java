@@ -13,11 +13,17 @@ import grundy.internal.game.Offer;
 import grundy.internal.game.Standing;
 import grundy.internal.game.Words;
 import grundy.internal.language.Game;
+import grundy.internal.law.StatedLaw;
+import grundy.internal.logic.DigitLaw;
+import grundy.internal.logic.Encoder;
+import grundy.internal.logic.Laws;
+import grundy.internal.logic.LinearGame;
 import grundy.internal.normal.Formulas;
 import grundy.internal.normal.Term;
 import grundy.internal.normal.Variable;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -25,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Digit laws, as one of the planner's methods. It hands out a law only after both of its proofs have passed. */
@@ -68,6 +75,32 @@ public final class DigitMethod implements Method {
             this.family = found.laws();
             this.ranking = ranking;
             this.guessedBelow = found.guessedBelow();
+        }
+
+        private StatedLaw stated() {
+            List<StatedLaw.Machine> machines = new ArrayList<>();
+            for (LinearGame member : ranking.games()) {
+                Automaton automaton = Objects.requireNonNull(family.get(member.game()))
+                        .in(new Algebra(law.notation(), new Meter(Monitor.silent())));
+                machines.add(new StatedLaw.Machine(
+                        member.game().origin(),
+                        ranking.of(member.game()),
+                        IntStream.range(0, automaton.states())
+                                .mapToObj(state -> IntStream.range(0, automaton.letters())
+                                        .mapToObj(letter -> automaton.next(state, letter))
+                                        .toList())
+                                .toList(),
+                        IntStream.range(0, automaton.states())
+                                .filter(automaton::isAccepting)
+                                .boxed()
+                                .toList()));
+            }
+            return new StatedLaw.Digits(
+                    law.notation().numeration().toString(),
+                    law.notation().highFirst(),
+                    law.givesValues(),
+                    ranking.floor(),
+                    machines);
         }
     }
 
@@ -155,12 +188,17 @@ public final class DigitMethod implements Method {
     @Override
     public List<Evidence> takeEvidence() {
         List<Evidence> evidence = new ArrayList<>();
+        List<Proved> all = List.copyOf(used);
         for (Proved known : used) {
             DigitLaw law = known.law;
             // A law for values says all that one for outcomes does.
             if (law.givesValues()
                     || used.stream().noneMatch(other -> other.law.game() == law.game() && other.law.givesValues())) {
-                evidence.add(evidenceOf(known));
+                evidence.add(evidenceOf(known)
+                        .stating(() -> all.stream()
+                                .filter(same -> same.law.game() == law.game())
+                                .map(Proved::stated)
+                                .toList()));
             }
         }
         used.clear();

@@ -10,6 +10,8 @@ import grundy.internal.automata.Numerations;
 import grundy.internal.automata.Sample;
 import grundy.internal.game.Words;
 import grundy.internal.language.Game;
+import grundy.internal.logic.DigitLaw;
+import grundy.internal.logic.LinearGame;
 import grundy.internal.normal.Atom;
 import grundy.internal.normal.Term;
 import grundy.internal.work.Declined;

@@ -2,6 +2,10 @@ package grundy.internal.digit;
 
 import grundy.internal.automata.Automaton;
 import grundy.internal.automata.Notation;
+import grundy.internal.logic.Encoder;
+import grundy.internal.logic.Laws;
+import grundy.internal.logic.LinearGame;
+import grundy.internal.logic.Notations;
 import grundy.internal.normal.Atom;
 import grundy.internal.normal.Branch;
 import grundy.internal.normal.Formula;

@@ -1,6 +1,7 @@
 package grundy.internal.digit;
 
 import grundy.internal.language.Game;
+import grundy.internal.logic.LinearGame;
 import grundy.internal.normal.Formula;
 import grundy.internal.normal.Formulas;
 import grundy.internal.normal.Part;
@@ -10,6 +11,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /**
  * Why play ends in some games that are closed under moves: each step lowers the first linear form that it changes, and
@@ -29,6 +31,20 @@ public record Ranking(List<LinearGame> games, List<List<Integer>> forms, BigInte
                     Formulas.and(Formulas.equal(after, before), descends));
         }
         return descends;
+    }
+
+    /** The forms in one game: a factor for each coordinate, and then a constant. */
+    public List<List<Integer>> of(Game game) {
+        int first = games.stream()
+                .map(LinearGame::game)
+                .takeWhile(other -> other != game)
+                .mapToInt(other -> other.arity() + 1)
+                .sum();
+        return forms.stream()
+                .map(form -> Stream.concat(form.stream().skip(first), Stream.of(0))
+                        .limit(game.arity() + 1L)
+                        .toList())
+                .toList();
     }
 
     /** As in "a + b falls". */

@@ -5,6 +5,7 @@ import grundy.internal.game.Position;
 import grundy.internal.language.Game;
 import grundy.internal.language.Move;
 import grundy.internal.language.Value.Piece;
+import grundy.internal.logic.DigitLaw;
 import grundy.internal.work.Meter;
 import java.math.BigInteger;
 import java.util.ArrayDeque;

@@ -1,7 +1,7 @@
 package grundy.internal.export;
 
 import grundy.internal.automata.Automaton;
-import grundy.internal.digit.DigitLaw;
+import grundy.internal.logic.DigitLaw;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;

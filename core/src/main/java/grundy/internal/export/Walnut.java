@@ -2,12 +2,12 @@ package grundy.internal.export;
 
 import grundy.internal.automata.Automaton;
 import grundy.internal.automata.Numeration;
-import grundy.internal.digit.DigitLaw;
 import grundy.internal.digit.DigitMethod;
-import grundy.internal.digit.LinearGame;
-import grundy.internal.digit.Values;
 import grundy.internal.language.Game;
 import grundy.internal.language.Primitive;
+import grundy.internal.logic.DigitLaw;
+import grundy.internal.logic.LinearGame;
+import grundy.internal.logic.Values;
 import grundy.internal.normal.Branch;
 import grundy.internal.normal.Formulas;
 import grundy.internal.normal.Part;

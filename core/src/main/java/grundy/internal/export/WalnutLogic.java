@@ -1,7 +1,7 @@
 package grundy.internal.export;
 
-import grundy.internal.digit.Encoder;
 import grundy.internal.language.Primitive;
+import grundy.internal.logic.Encoder;
 import grundy.internal.normal.Atom;
 import grundy.internal.normal.Formula;
 import grundy.internal.normal.Formulas;

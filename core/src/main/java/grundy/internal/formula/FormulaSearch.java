@@ -2,8 +2,8 @@ package grundy.internal.formula;
 
 import grundy.internal.automata.Numeration;
 import grundy.internal.counting.Decision;
-import grundy.internal.digit.DigitLaw;
 import grundy.internal.game.Position;
+import grundy.internal.logic.DigitLaw;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;

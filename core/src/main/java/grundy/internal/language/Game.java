@@ -32,9 +32,7 @@ public final class Game {
     private @Nullable External external;
     private @Nullable Variants variants;
     private Supplier<@Nullable Game> twin = () -> null;
-    private boolean isVariant;
-    private String prefix = "";
-    private String suffix = "";
+    private Origin origin;
     private @Nullable UnaryOperator<List<String>> grouping;
     private @Nullable Function<List<String>, String> writer;
 
@@ -58,6 +56,7 @@ public final class Game {
         this.nameSpan = nameSpan;
         this.coordinates = coordinates;
         this.types = types;
+        this.origin = new Origin(name, Origin.Role.WRITTEN, List.of());
         if (loopy) {
             own.add(Trait.DRAWS);
         }
@@ -77,18 +76,16 @@ public final class Game {
     }
 
     /** A game with the same coordinates and no rules yet, whose title says what it is. */
-    Game variant(int newIndex, String addedPrefix, String addedSuffix) {
+    Game variant(int newIndex, Origin.Role role) {
         Game variant = new Game(newIndex, name, nameSpan, coordinates, types, is(Trait.DRAWS));
-        variant.prefix = addedPrefix + prefix;
-        variant.suffix = suffix + addedSuffix;
+        variant.origin = new Origin(name, role, List.of());
         return variant;
     }
 
     /** The same with other coordinates, all integers, which {@code regroup} turns into the written ones. */
-    Game flat(int newIndex, List<String> names, UnaryOperator<List<String>> regroup) {
+    Game flat(int newIndex, List<Integer> lengths, List<String> names, UnaryOperator<List<String>> regroup) {
         Game flat = new Game(newIndex, name, nameSpan, names, Collections.nCopies(names.size(), Type.INTEGER), false);
-        flat.prefix = prefix;
-        flat.suffix = suffix;
+        flat.origin = new Origin(name, origin.role(), lengths);
         flat.grouping = regroup;
         return flat;
     }
@@ -146,11 +143,11 @@ public final class Game {
 
     /** Whether the engine made it, so that its name may be another game's too. */
     public boolean isVariant() {
-        return isVariant;
+        return origin.role() != Origin.Role.WRITTEN || isUnrolled();
     }
 
-    void markVariant() {
-        isVariant = true;
+    public Origin origin() {
+        return origin;
     }
 
     /** Whether it stands for a game with lists, at some lengths. */
@@ -237,7 +234,9 @@ public final class Game {
 
     /** The same for a message, which says what a variant is. */
     public String title(List<String> values) {
-        return prefix + write(values) + suffix;
+        return (origin.role() == Origin.Role.MISERE ? "misere " : "")
+                + write(values)
+                + (origin.role() == Origin.Role.SAFE ? " without a win at once" : "");
     }
 
     /** As it was declared: {@code paper(w, h)}. */

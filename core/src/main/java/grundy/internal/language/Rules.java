@@ -108,6 +108,11 @@ public final class Rules {
         return variants.all();
     }
 
+    /** Null if the rules have no such game or variant. */
+    public @Nullable Game find(Origin origin) {
+        return variants.find(origin);
+    }
+
     public boolean isMisere() {
         return misere;
     }

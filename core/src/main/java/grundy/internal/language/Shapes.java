@@ -95,7 +95,7 @@ final class Shapes {
             if (family.size() >= MOST_IN_A_FAMILY || failed.contains(shape)) {
                 throw new Declined("the lists take too many lengths");
             }
-            flat = variants.add(index -> game.flat(index, names, entries -> regroup(entries, lengths)));
+            flat = variants.add(index -> game.flat(index, lengths, names, entries -> regroup(entries, lengths)));
             flat.setTwin(() -> {
                 Game twin = game.twin();
                 return twin == null ? null : of(twin, lengths);

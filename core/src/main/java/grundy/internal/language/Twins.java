@@ -33,8 +33,8 @@ final class Twins {
                 List<Game> lacking = family.stream()
                         .filter(member -> !twins.containsKey(member))
                         .toList();
-                lacking.forEach(member ->
-                        twins.put(member, Optional.of(variants.add(index -> member.variant(index, "misere ", "")))));
+                lacking.forEach(member -> twins.put(
+                        member, Optional.of(variants.add(index -> member.variant(index, Origin.Role.MISERE)))));
                 lacking.forEach(this::define);
                 lacking.forEach(member -> twinOf(member).finish(variants));
             }
@@ -98,9 +98,10 @@ final class Twins {
                 : new Expr.Part(sum.span(), end(sum.span()), List.of(Operators.integer(sum.span(), 0)));
     }
 
-    private Game end(Span span) {
+    Game end(Span span) {
         if (end == null) {
-            end = variants.add(index -> new Game(index, "ended", span, List.of("n"), List.of(Type.INTEGER), false));
+            end = variants.add(index -> new Game(index, "ended", span, List.of("n"), List.of(Type.INTEGER), false)
+                    .variant(index, Origin.Role.ENDED));
             end.define(null, List.of(new Move(span, List.of(), Move.nothing(span), 2)), List.of());
             end.finish(variants);
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,7 @@ public final class Variants {
 
     Game add(IntFunction<Game> atIndex) {
         Game variant = atIndex.apply(all.size());
-        variant.markVariant();
+
         all.add(variant);
         return variant;
     }
@@ -64,6 +65,32 @@ public final class Variants {
         return flat == null
                 ? null
                 : new Value.Piece(flat, entries.isEmpty() ? List.of(Value.Int.ZERO) : entries, piece.copies());
+    }
+
+    /** The game or variant with this origin, which need not be sound; null if there is none. */
+    @Nullable
+    Game find(Origin origin) {
+        Game written = all.stream()
+                .filter(game -> !game.isVariant() && game.name().equals(origin.name()))
+                .findFirst()
+                .orElse(null);
+        Game whole = switch (origin.role()) {
+            case ENDED -> all.isEmpty() ? null : twins.end(all.get(0).span());
+            case WRITTEN -> written;
+            case MISERE -> written == null ? null : written.twin();
+            case SAFE -> written == null ? null : safe(written);
+            case UNFINISHED -> written == null ? null : unfinished(written);
+        };
+        List<Integer> lengths = origin.lengths();
+        if (whole == null || lengths.isEmpty()) {
+            return whole;
+        }
+        boolean fits = lengths.size() == whole.arity()
+                && IntStream.range(0, lengths.size())
+                        .allMatch(axis -> whole.types().get(axis) == Type.INTEGER
+                                ? lengths.get(axis) == Shapes.NO_LIST
+                                : lengths.get(axis) >= 0);
+        return fits ? shapes.of(whole, lengths) : null;
     }
 
     /** For a game of one list whose {@code where} allows just one length among those that could unroll, that game. */

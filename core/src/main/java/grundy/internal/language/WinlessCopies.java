@@ -34,9 +34,9 @@ final class WinlessCopies {
                             && copies.getOrDefault(member, Optional.empty()).isEmpty())
                     .toList();
             if (lacking.stream().noneMatch(WinlessCopies::testsAHeldPosition)) {
-                String suffix = bansWinners ? " without a win at once" : "";
+                Origin.Role role = bansWinners ? Origin.Role.SAFE : Origin.Role.UNFINISHED;
                 lacking.forEach(member ->
-                        copies.put(member, Optional.of(variants.add(index -> member.variant(index, "", suffix)))));
+                        copies.put(member, Optional.of(variants.add(index -> member.variant(index, role)))));
                 lacking.forEach(this::define);
                 lacking.forEach(member -> copyOf(member).finish(variants));
             }

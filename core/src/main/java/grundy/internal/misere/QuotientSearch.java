@@ -1,7 +1,6 @@
 package grundy.internal.misere;
 
 import grundy.internal.cut.Tail;
-import grundy.internal.digit.LinearGame;
 import grundy.internal.digit.RankProof;
 import grundy.internal.digit.Ranking;
 import grundy.internal.game.Evidence;
@@ -11,17 +10,22 @@ import grundy.internal.game.Words;
 import grundy.internal.language.Game;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.Value.Piece;
+import grundy.internal.law.StatedLaw;
+import grundy.internal.logic.LinearGame;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -146,7 +150,33 @@ final class QuotientSearch {
                         + tail.start(),
                 "it was verified for all sums of the heaps up to " + (heaps - 1)
                         + "; automata showed that each larger heap has the element and the options of a smaller one;"
-                        + " play ends because " + ranking);
+                        + " play ends because " + ranking,
+                () -> List.of(stated(Objects.requireNonNull(law), tail, Objects.requireNonNull(ranking))));
+    }
+
+    private static StatedLaw stated(HeapMap map, Tail tail, Ranking ranking) {
+        Monoid monoid = map.monoid();
+        List<StatedLaw.Heaps> heaps = new ArrayList<>();
+        map.elements()
+                .forEach((game, elements) -> heaps.add(new StatedLaw.Heaps(
+                        game.origin(), ranking.of(game), List.copyOf(elements.subList(0, (int) tail.end())))));
+        List<List<Integer>> generators = heaps.stream()
+                .flatMap(game -> game.elements().stream())
+                .filter(element -> element > Monoid.IDENTITY)
+                .distinct()
+                .map(element -> IntStream.range(0, monoid.order())
+                        .mapToObj(other -> monoid.times(element, other))
+                        .toList())
+                .toList();
+        return new StatedLaw.Quotient(
+                generators,
+                IntStream.range(0, monoid.order())
+                        .filter(monoid::isLosing)
+                        .boxed()
+                        .toList(),
+                (int) tail.period(),
+                ranking.floor(),
+                heaps);
     }
 
     String progress() {

@@ -95,6 +95,6 @@ final class Audit {
                 reasons.add(item.statement());
             }
         }
-        return new Findings<>(result, standing, used, reasons, explanation, steps);
+        return new Findings<>(result, standing, used, reasons, explanation, steps, all);
     }
 }

@@ -1,5 +1,6 @@
 package grundy.internal.plan;
 
+import grundy.internal.game.Evidence;
 import grundy.internal.game.Standing;
 import java.util.List;
 
@@ -14,4 +15,5 @@ public record Findings<T>(
         List<String> methods,
         List<String> reasons,
         List<String> explanation,
-        long steps) {}
+        long steps,
+        List<Evidence> evidence) {}

@@ -68,7 +68,7 @@ record MoveReader(Rules rules, Evaluator evaluator, Referee referee, MoveFinder 
                             + (moves.isEmpty() ? " leaves " : " can leave ")
                             + new Value.Sum(left),
                     moves.isEmpty()
-                            ? "The moves are: " + rulesOf(parts)
+                            ? "The moves are:" + rulesOf(parts)
                             : "Name the part, as in '" + moves.get(0).from().times(Value.Int.ONE) + " -> " + said
                                     + "'.");
         }

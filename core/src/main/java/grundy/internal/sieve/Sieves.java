@@ -1,8 +1,8 @@
 package grundy.internal.sieve;
 
 import grundy.internal.digit.DenseTabulator;
-import grundy.internal.digit.LinearGame;
 import grundy.internal.language.Game;
+import grundy.internal.logic.LinearGame;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import java.util.HashMap;

@@ -3,10 +3,10 @@ package grundy.internal.misere;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.internal.cut.Tail;
-import grundy.internal.digit.LinearGame;
 import grundy.internal.game.Position;
 import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
+import grundy.internal.logic.LinearGame;
 import grundy.internal.syntax.Code;
 import grundy.internal.syntax.Source;
 import grundy.internal.work.Meter;

@@ -19,8 +19,8 @@ class WorkTest {
             paper-cutting  | D(123, 10^18)            | cut law     | 74386609
             paper-cutting  | D(123, 1000)             | cut law     | 81705775
             paper-strip    | grundy(heap(10^18))      | cut law     | 24419
-            unbalanced-nim | F(10^18)                 | digit law   | 1608826
-            wythoff        | grundy(queen(100, 200))  | dense table | 14865130
+            unbalanced-nim | F(10^18)                 | digit law   | 1696034
+            wythoff        | grundy(queen(100, 200))  | dense table | 14946334
             officers       | grundy(heap(10^5))       | cut law     | 105126337
             """)
     void stepsAre(String game, String question, String method, long steps) {

@@ -1,4 +1,4 @@
-package grundy.internal.digit;
+package grundy.internal.logic;
 
 import grundy.internal.automata.Algebra;
 import grundy.internal.automata.Automaton;

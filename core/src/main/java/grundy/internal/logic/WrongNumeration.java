@@ -1,10 +1,10 @@
-package grundy.internal.digit;
+package grundy.internal.logic;
 
 import grundy.internal.automata.Numeration;
 import grundy.internal.work.Declined;
 
 /** A part of a formula can be encoded only in another numeration. */
-final class WrongNumeration extends Declined {
+public final class WrongNumeration extends Declined {
     final Numeration wanted;
 
     WrongNumeration(String part, Numeration wanted, Numeration used) {

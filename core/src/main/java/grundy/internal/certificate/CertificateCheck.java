@@ -1,0 +1,47 @@
+package grundy.internal.certificate;
+
+import grundy.internal.game.Words;
+import grundy.internal.language.Rules;
+import grundy.internal.language.Setup;
+import grundy.internal.law.StatedLaw;
+import grundy.internal.logic.DigitLaw;
+import grundy.internal.syntax.Source;
+import grundy.internal.work.Meter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks each law of a certificate. docs/certificates.md gives the theorems, in the order of the classes here. */
+public final class CertificateCheck {
+    private CertificateCheck() {}
+
+    /**
+     * Returns what has been proved, in words that come from the checked data alone.
+     *
+     * @throws Rejection if an obligation fails
+     */
+    public static List<String> run(CertificateFile file, Meter meter) {
+        Rules rules = Rules.read(new Source("the certificate's rules", file.rules()), Setup.of(file.constants()));
+        List<String> proved = new ArrayList<>();
+        List<DigitLaw> automata = new ArrayList<>();
+        for (StatedLaw.Digits stated : file.digitLaws()) {
+            for (DigitLaw law : DigitCheck.verify(stated, rules, meter)) {
+                automata.add(law);
+                proved.add("an automaton of " + Words.count(law.states(), "state") + " in " + stated.numeration()
+                        + " gives all " + (law.givesValues() ? "Grundy values" : "losing positions") + " of "
+                        + law.game());
+            }
+        }
+        Corollaries corollaries = new Corollaries(rules, automata, meter);
+        file.formulas().forEach(formula -> proved.add(corollaries.verify(formula)));
+        file.periods().forEach(period -> proved.add(corollaries.verify(period)));
+        file.cutLaws().forEach(rows -> proved.addAll(new RowsCheck(rows, rules, meter).verify()));
+        file.quotients().forEach(quotient -> proved.add(new QuotientCheck(quotient, rules, meter).verify()));
+        Rejection.unless(!proved.isEmpty(), "it states no law");
+        return proved;
+    }
+
+    static String describePeriod(long preperiod, long period, long saltus, String coordinate) {
+        return "period " + period + (saltus == 0 ? "" : " and saltus " + saltus) + " from " + coordinate + " = "
+                + preperiod;
+    }
+}

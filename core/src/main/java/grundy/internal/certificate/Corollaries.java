@@ -1,0 +1,101 @@
+package grundy.internal.certificate;
+
+import grundy.internal.automata.Algebra;
+import grundy.internal.automata.Automaton;
+import grundy.internal.language.Body;
+import grundy.internal.language.Game;
+import grundy.internal.language.Interpreter;
+import grundy.internal.language.Rules;
+import grundy.internal.law.StatedLaw;
+import grundy.internal.logic.DigitLaw;
+import grundy.internal.logic.Encoder;
+import grundy.internal.logic.Notations;
+import grundy.internal.normal.Atom;
+import grundy.internal.normal.Fault;
+import grundy.internal.normal.Formula;
+import grundy.internal.normal.Formulas;
+import grundy.internal.normal.Normaliser;
+import grundy.internal.normal.Part;
+import grundy.internal.normal.Term;
+import grundy.internal.normal.Variable;
+import grundy.internal.syntax.Source;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Checks the formulas and periods that follow from automata, which have been checked already. */
+record Corollaries(Rules rules, List<DigitLaw> automata, Meter meter) {
+    String verify(StatedLaw.Condition formula) {
+        Game game = Rejection.unlessFound(rules, formula.game());
+        List<Term> at = game.coordinates().stream()
+                .map(name -> Term.of(new Variable(name)))
+                .toList();
+        Body body = rules.claim(new Source("the certificate's formula", formula.losing()), game.coordinates())
+                .body();
+        Rejection.unless(body.expr().firstQuestion() == null, "a formula asks about a position");
+        Normaliser normaliser = new Normaliser(new Interpreter(meter), meter, 1);
+        Formula legal = normaliser.legal(game, at);
+        Formula said = normaliser.condition(body, at);
+        Formula fails =
+                Formulas.any(normaliser.faults().stream().map(Fault::when).toList());
+        Formula losing =
+                new Formula.Losing(new Atom.Grundy(List.of(new Part(game, at, BigInteger.ONE)), BigInteger.ZERO));
+        withLaw(game, false, (encoder, law) -> {
+            Algebra algebra = encoder.algebra();
+            Automaton wrong =
+                    algebra.or(encoder.encode(fails), algebra.differ(encoder.encode(said), encoder.encode(losing)));
+            Rejection.unlessEmpty(algebra.and(encoder.encode(legal), wrong), encoder, game, at, "the formula is wrong");
+        });
+        return game + " is losing exactly when "
+                + formula.losing().replaceAll("#.*", "").replaceAll("\\s+", " ");
+    }
+
+    String verify(StatedLaw.Period period) {
+        Game game = Rejection.unlessFound(rules, period.game());
+        Rejection.unless(
+                game.arity() == 1 && period.period() > 0 && period.preperiod() >= 0 && period.saltus() >= 0,
+                "a period is out of range");
+        Term heap = Term.of(new Variable("heap"));
+        Term value = Term.of(new Variable("value"));
+        withLaw(game, true, (encoder, law) -> {
+            Algebra algebra = encoder.algebra();
+            Automaton differs = algebra.differ(
+                    encoder.apply(law.in(algebra), List.of(heap, value)),
+                    encoder.apply(law.in(algebra), List.of(heap.plus(period.period()), value.plus(period.saltus()))));
+            Rejection.unlessEmpty(
+                    algebra.and(differs, encoder.encode(Formulas.atMost(Term.of(period.preperiod()), heap))),
+                    encoder,
+                    game,
+                    List.of(heap),
+                    "the period fails");
+        });
+        return game + " has "
+                + CertificateCheck.describePeriod(
+                        period.preperiod(),
+                        period.period(),
+                        period.saltus(),
+                        game.coordinates().get(0));
+    }
+
+    /** Runs the check with the first automaton in whose numeration it can be put. */
+    private void withLaw(Game game, boolean values, BiConsumer<Encoder, DigitLaw> check) {
+        RuntimeException failure =
+                new Rejection("no automaton gives the " + (values ? "values" : "outcomes") + " of " + game);
+        for (DigitLaw law : automata) {
+            try {
+                if (law.game() == game && (law.givesValues() || !values)) {
+                    Notations.solve(law.notation(), (same, valued, numeration) -> law, meter, encoder -> {
+                        check.accept(encoder, law);
+                        return law;
+                    });
+                    return;
+                }
+            } catch (Declined otherNumeration) {
+                failure = otherNumeration;
+            }
+        }
+        throw failure;
+    }
+}

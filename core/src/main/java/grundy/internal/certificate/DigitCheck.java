@@ -1,0 +1,120 @@
+package grundy.internal.certificate;
+
+import grundy.internal.automata.AdderProof;
+import grundy.internal.automata.Algebra;
+import grundy.internal.automata.Automaton;
+import grundy.internal.automata.Notation;
+import grundy.internal.automata.Numeration;
+import grundy.internal.automata.Numerations;
+import grundy.internal.language.Game;
+import grundy.internal.language.Rules;
+import grundy.internal.law.StatedLaw;
+import grundy.internal.logic.DigitLaw;
+import grundy.internal.logic.Encoder;
+import grundy.internal.logic.LinearGame;
+import grundy.internal.normal.Atom;
+import grundy.internal.normal.Branch;
+import grundy.internal.normal.Formulas;
+import grundy.internal.normal.Term;
+import grundy.internal.normal.Variable;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Checks that automata satisfy the recursion which defines outcomes or values. Where play ends, it has one solution. */
+final class DigitCheck {
+    private DigitCheck() {}
+
+    static List<DigitLaw> verify(StatedLaw.Digits stated, Rules rules, Meter meter) {
+        Numeration numeration = Numerations.USUAL.stream()
+                .filter(known -> known.toString().equals(stated.numeration()))
+                .findFirst()
+                .orElseThrow(() -> new Rejection("there is no numeration '" + stated.numeration() + "'"));
+        Algebra algebra = new Algebra(new Notation(numeration, stated.highFirst()), meter);
+        AdderProof.require(algebra);
+        Map<Game, DigitLaw> laws = new LinkedHashMap<>();
+        Map<Game, List<List<Integer>>> ranks = new LinkedHashMap<>();
+        for (StatedLaw.Machine machine : stated.games()) {
+            Game game = Rejection.unlessFound(rules, machine.game());
+            Rejection.unless(ranks.put(game, machine.rank()) == null, game + " has two automata in one law");
+            laws.put(
+                    game,
+                    new DigitLaw(
+                            game,
+                            automaton(machine, game.arity() + (stated.values() ? 1 : 0), algebra),
+                            stated.values()));
+        }
+        for (LinearGame game : RankCheck.verify(ranks, stated.floor(), meter)) {
+            requireRecursion(game, laws, algebra);
+        }
+        return List.copyOf(laws.values());
+    }
+
+    /** There is a law for each game that the moves leave. Some coordinates may be constants. */
+    static void requireRecursion(LinearGame game, Map<Game, DigitLaw> laws, Algebra algebra) {
+        Encoder encoder = new Encoder(algebra, (part, values, numeration) -> {
+            DigitLaw law = Objects.requireNonNull(laws.get(part));
+            Rejection.unless(
+                    law.givesValues() || !values,
+                    "losing positions do not decide a game whose moves leave several parts");
+            return law;
+        });
+        DigitLaw law = Objects.requireNonNull(laws.get(game.game()));
+        Variable value = new Variable("value");
+        Term left = law.givesValues() ? Term.of(value) : Term.ZERO;
+        Automaton missing = algebra.constant(true);
+        for (Branch written : game.branches()) {
+            Branch branch = written.byCoordinatesLeft();
+            Automaton leaves = encoder.hasValue(new Atom.Grundy(branch.parts(), BigInteger.ZERO), left);
+            missing = algebra.and(
+                    missing,
+                    algebra.not(
+                            encoder.exists(branch.variables(), branch.guard().conjuncts(), leaves)));
+        }
+        List<Term> arguments = new ArrayList<>(game.coordinates());
+        if (law.givesValues()) {
+            arguments.add(left);
+            missing = algebra.and(missing, algebra.not(hasSmaller(missing, value, encoder)));
+        }
+        Automaton defined = algebra.and(encoder.encode(game.legal()), missing);
+        Rejection.unlessEmpty(
+                algebra.differ(defined, encoder.apply(law.in(algebra), arguments)),
+                encoder,
+                game.game(),
+                game.coordinates(),
+                "the law is not what the moves make it");
+    }
+
+    /** The tuples that the set also has with a smaller number for the variable. */
+    private static Automaton hasSmaller(Automaton set, Variable variable, Encoder encoder) {
+        Variable smaller = new Variable("smaller");
+        int[] tracks = Arrays.stream(set.tracks())
+                .map(track -> track == encoder.track(variable) ? encoder.track(smaller) : track)
+                .toArray();
+        return encoder.exists(
+                List.of(smaller),
+                List.of(Formulas.less(Term.of(smaller), Term.of(variable))),
+                encoder.algebra().rename(set, tracks));
+    }
+
+    private static Automaton automaton(StatedLaw.Machine machine, int tracks, Algebra algebra) {
+        List<List<Integer>> next = machine.next();
+        double letters = Math.pow(algebra.notation().numeration().radix(), tracks);
+        Rejection.unless(
+                !next.isEmpty()
+                        && next.stream()
+                                .allMatch(row -> row.size() == letters
+                                        && row.stream().allMatch(state -> state >= 0 && state < next.size())),
+                "an automaton lacks a transition, or has one to no state");
+        Automaton automaton = algebra.explore(
+                tracks, (state, letter) -> next.get(state).get(letter), Set.copyOf(machine.accepting())::contains);
+        Rejection.unless(automaton.ignoresHighZeros(), "an automaton's verdict depends on high zeros");
+        return automaton;
+    }
+}

@@ -1,0 +1,86 @@
+package grundy.internal.certificate;
+
+import grundy.internal.automata.Automaton;
+import grundy.internal.automata.Notation;
+import grundy.internal.language.Game;
+import grundy.internal.logic.Laws;
+import grundy.internal.logic.LinearGame;
+import grundy.internal.logic.Notations;
+import grundy.internal.normal.Branch;
+import grundy.internal.normal.Formula;
+import grundy.internal.normal.Formulas;
+import grundy.internal.normal.Part;
+import grundy.internal.normal.Term;
+import grundy.internal.normal.Terms;
+import grundy.internal.work.Meter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Checks that play ends: each step to a part lowers the first form that it changes, and only from the floor or above. */
+final class RankCheck {
+    private RankCheck() {}
+
+    /** Returns the moves of the ranked games, which must reach no other. */
+    static List<LinearGame> verify(Map<Game, List<List<Integer>>> ranks, BigInteger floor, Meter meter) {
+        List<LinearGame> games = LinearGame.reachableFrom(List.copyOf(ranks.keySet()), meter);
+        for (LinearGame reached : games) {
+            Game game = reached.game();
+            Rejection.unless(ranks.containsKey(game), "play can come to " + game + ", which has no law");
+            Rejection.unless(
+                    rankOf(ranks, game).size()
+                                    == rankOf(ranks, games.get(0).game()).size()
+                            && rankOf(ranks, game).stream().allMatch(form -> form.size() == game.arity() + 1),
+                    "the rank of " + game + " has the wrong size");
+        }
+        return Notations.solve(Notation.BINARY, Laws.NONE, meter, encoder -> {
+            for (LinearGame game : games) {
+                for (Branch branch : game.branches()) {
+                    Automaton moves = encoder.encode(Formulas.and(game.legal(), branch.guard()));
+                    for (Part part : branch.parts()) {
+                        Formula falls = falls(rank(ranks, game.itself()), rank(ranks, part), floor);
+                        Rejection.unlessEmpty(
+                                encoder.algebra().and(moves, encoder.encode(Formulas.not(falls))),
+                                encoder,
+                                game.game(),
+                                game.coordinates(),
+                                "a move does not lower the rank");
+                    }
+                }
+            }
+            return games;
+        });
+    }
+
+    private static List<List<Integer>> rankOf(Map<Game, List<List<Integer>>> ranks, Game game) {
+        return Objects.requireNonNull(ranks.get(game));
+    }
+
+    private static List<Term> rank(Map<Game, List<List<Integer>>> ranks, Part part) {
+        List<Term> rank = new ArrayList<>();
+        for (List<Integer> form : rankOf(ranks, part.game())) {
+            Term sum = Term.of(form.get(form.size() - 1));
+            for (int axis = 0; axis < part.coordinates().size(); axis++) {
+                sum = sum.plus(part.coordinates().get(axis).times(BigInteger.valueOf(form.get(axis))));
+            }
+            rank.add(sum);
+        }
+        return rank;
+    }
+
+    private static Formula falls(List<Term> before, List<Term> after, BigInteger floor) {
+        Formula falls = Formulas.of(false);
+        for (int level = before.size() - 1; level >= 0; level--) {
+            Term from = before.get(level);
+            Formula aboveFloor = floor.signum() <= 0 && Terms.isSurelyNatural(from)
+                    ? Formulas.of(true)
+                    : Formulas.atMost(Term.of(floor), from);
+            falls = Formulas.or(
+                    Formulas.and(Formulas.less(after.get(level), from), aboveFloor),
+                    Formulas.and(Formulas.equal(after.get(level), from), falls));
+        }
+        return falls;
+    }
+}

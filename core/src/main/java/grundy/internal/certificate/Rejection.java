@@ -1,0 +1,51 @@
+package grundy.internal.certificate;
+
+import grundy.internal.automata.Automaton;
+import grundy.internal.language.Game;
+import grundy.internal.language.Origin;
+import grundy.internal.language.Rules;
+import grundy.internal.logic.Encoder;
+import grundy.internal.normal.Term;
+import grundy.internal.normal.Variable;
+import java.util.List;
+import java.util.function.Function;
+
+/** An obligation fails, so the certificate proves nothing. */
+public final class Rejection extends RuntimeException {
+    private final String reason;
+
+    Rejection(String reason) {
+        super(reason, null, false, false);
+        this.reason = reason;
+    }
+
+    static void unless(boolean holds, String reason) {
+        if (!holds) {
+            throw new Rejection(reason);
+        }
+    }
+
+    /** The message names the position that the coordinates have at some member of the set. */
+    static void unlessEmpty(Automaton set, Encoder encoder, Game game, List<Term> coordinates, String fault) {
+        Function<Variable, Term> member = encoder.member(set);
+        if (member != null) {
+            throw new Rejection("at "
+                    + game.title(coordinates.stream()
+                            .map(term -> term.substitute(member).toString())
+                            .toList()) + ", " + fault);
+        }
+    }
+
+    static Game unlessFound(Rules rules, Origin origin) {
+        Game game = rules.find(origin);
+        if (game == null || !game.isOrdinary()) {
+            throw new Rejection(
+                    "the rules have no game '" + origin.name() + "' that a law could speak of in this form");
+        }
+        return game;
+    }
+
+    public String reason() {
+        return reason;
+    }
+}
