@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -34,11 +35,30 @@ public final class Catalogue {
         }
         BoardGame<?> game = BoardGames.find(name);
         if (game == null) {
-            String suggestion = Spelling.suggest(name, names());
-            throw new BadInputException("the catalogue has no game '" + name + "'\n"
-                    + (suggestion.isEmpty() ? "'grundy games' lists them." : suggestion));
+            throw unknown(name);
         }
         return BoardRules.declarations(game);
+    }
+
+    /** Whether the game of this name is written in Java, so that its {@link #rules} lack the moves. */
+    public static boolean isWrittenInJava(String name) {
+        return !ruleFiles().contains(name) && names().contains(name);
+    }
+
+    /** Opens one of the {@link #names}. Unlike {@link Grundy#open}, it never takes the name for that of a file. */
+    public static Grundy open(String name, Options options) {
+        if (!names().contains(name)) {
+            throw unknown(name);
+        }
+        return isWrittenInJava(name)
+                ? Grundy.of(Objects.requireNonNull(BoardGames.find(name)), options)
+                : Grundy.parse(name, rules(name), options);
+    }
+
+    private static BadInputException unknown(String name) {
+        String suggestion = Spelling.suggest(name, names());
+        return new BadInputException("the catalogue has no game '" + name + "'\n"
+                + (suggestion.isEmpty() ? "'grundy games' lists them." : suggestion));
     }
 
     /** One line on the game: the comment with which its file starts. */

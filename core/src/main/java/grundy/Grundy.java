@@ -20,6 +20,7 @@ import grundy.internal.syntax.Source;
 import grundy.internal.work.Monitor;
 import java.io.BufferedReader;
 import java.io.Reader;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * {@link BadInputException} or {@link NoAnswerException}, and the object stays usable after either.
  */
 public final class Grundy {
-    private final Rules rules;
+    private volatile Rules rules;
     private final Options.Settings options;
     private final Checkpoint checkpoint;
     private final @Nullable BoardRules<?> board;
@@ -109,6 +110,33 @@ public final class Grundy {
         return rules.games().stream().map(Game::name).toList();
     }
 
+    /** Whether whoever cannot move wins, by the options or by the rules. */
+    public boolean isMisere() {
+        return rules.isMisere();
+    }
+
+    /** The names that a question may use: those that the rules define, and the built-in ones. */
+    public List<String> names() {
+        return rules.vocabulary();
+    }
+
+    /**
+     * Adds definitions to the rules, each in place of any of its name. Error messages call them {@code name}. If they
+     * are wrong, nothing changes.
+     *
+     * @return whether tables and laws were kept, which they are unless a game may depend on the definitions
+     */
+    public synchronized boolean define(String name, String definitions) {
+        Rules extended = Worker.run(() -> rules.with(RuleFiles.source(name, definitions)), () -> {});
+        boolean kept = extended.games().equals(rules.games()) && extended.isMisere() == rules.isMisere();
+        if (!kept && options.checkpoint != null) {
+            throw new BadInputException("this may change a game, and the checkpoint holds the values of the old one");
+        }
+        rules = extended;
+        planner = kept ? planner : null;
+        return kept;
+    }
+
     /** Checks the syntax, names and types of an expression without evaluating it. */
     public void check(String expression) {
         ask(unused -> rules.question(question(expression)));
@@ -156,6 +184,15 @@ public final class Grundy {
     /** Evaluates {@code EXPR for ...} with one or two variables. */
     public Table table(String comprehension) {
         return ask(planner -> new Table(planner.list(rules.comprehension(question(comprehension)))));
+    }
+
+    /**
+     * The positions that {@code EXPR for ...} asks about in one row of its {@link #table}, where the variables have the
+     * given values. Those within a sum or another aggregate are left out.
+     */
+    public List<String> positionsAt(String comprehension, List<BigInteger> variables) {
+        return ask(planner -> planner.subjects(rules.comprehension(question(comprehension)), variables)
+                .result());
     }
 
     /** Decides a condition for all natural values of its free names, or finds the least counterexample. */

@@ -6,6 +6,7 @@ import grundy.internal.cut.Ascent;
 import grundy.internal.digit.DigitLaw;
 import grundy.internal.digit.DigitMethod;
 import grundy.internal.export.Dot;
+import grundy.internal.export.Drawing;
 import grundy.internal.export.Walnut;
 import grundy.internal.formula.Wording;
 import grundy.internal.plan.Findings;
@@ -74,6 +75,11 @@ public final class Law extends Result {
     /** The positions that the law covers, as a condition on the coordinates, if they are not all. */
     public Optional<String> region() {
         return solution instanceof Solution.Rows rows ? Optional.of(Statement.region(rows)) : Optional.empty();
+    }
+
+    /** The automaton, as states and arrows to draw. */
+    public Optional<Diagram> diagram() {
+        return automaton().map(law -> new Diagram(Drawing.of(law, status().toString())));
     }
 
     /** The automaton, in Graphviz's language. */

@@ -34,7 +34,7 @@ final class Worker {
         } catch (ExecutionException failed) {
             Throwable cause = failed.getCause();
             if (cause instanceof InputError error) {
-                throw new BadInputException(error.render());
+                throw new BadInputException(error);
             } else if (cause instanceof Unanswered tried) {
                 throw new NoAnswerException(tried);
             } else if (cause instanceof Refusal refusal) {

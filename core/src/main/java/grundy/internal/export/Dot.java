@@ -2,41 +2,22 @@ package grundy.internal.export;
 
 import grundy.internal.automata.Automaton;
 import grundy.internal.digit.DigitLaw;
-import java.util.Map;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 
-/** Draws a digit law in Graphviz's language. The state from which nothing is accepted is left out. */
+/** Draws a digit law in Graphviz's language. */
 public final class Dot {
     private Dot() {}
 
     public static String of(DigitLaw law, String status) {
-        Automaton automaton = law.automaton();
-        String tracks =
-                String.join(", ", law.game().coordinates()) + (law.givesValues() ? " and the Grundy value" : "");
+        Drawing drawing = Drawing.of(law, status);
         StringBuilder text = new StringBuilder("digraph " + quoted(law.game().name()) + " {\n");
-        text.append("  label="
-                + quoted((law.givesValues() ? "Values" : "Losing positions") + " of " + law.game() + " (" + status
-                        + "): the digits of " + tracks + " in " + law.notation())
-                + ";\n");
+        text.append("  label=" + quoted(drawing.title()) + ";\n");
         text.append("  rankdir=LR;\n  start [shape=point];\n  start -> 0;\n");
-        int dead = automaton.deadState();
-        for (int state = 0; state < automaton.states(); state++) {
-            if (state == dead && state > 0) {
-                continue;
-            }
-            text.append(
-                    "  " + state + " [shape=" + (automaton.isAccepting(state) ? "doublecircle" : "circle") + "];\n");
-            Map<Integer, StringJoiner> edges = new TreeMap<>();
-            for (int letter = 0; letter < automaton.letters(); letter++) {
-                if (automaton.next(state, letter) != dead) {
-                    edges.computeIfAbsent(automaton.next(state, letter), absent -> new StringJoiner("\\n"))
-                            .add(digits(automaton, letter));
-                }
-            }
-            for (Map.Entry<Integer, StringJoiner> edge : edges.entrySet()) {
-                text.append("  " + state + " -> " + edge.getKey() + " [label=\"" + edge.getValue() + "\"];\n");
-            }
+        for (Drawing.State state : drawing.states()) {
+            text.append("  " + state.number() + " [shape=" + (state.accepting() ? "doublecircle" : "circle") + "];\n");
+            state.arrows()
+                    .forEach((to, letters) -> text.append("  " + state.number() + " -> " + to + " [label=\""
+                            + String.join("\\n", letters) + "\"];\n"));
         }
         return text.append("}\n").toString();
     }

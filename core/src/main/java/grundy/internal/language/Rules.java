@@ -27,6 +27,7 @@ public final class Rules {
     private final Source source;
     private final Setup setup;
     private final Map<String, Integer> widths = new HashMap<>();
+    private final Set<String> namesKnownToGames;
     private final boolean misere;
     private final Variants variants;
 
@@ -65,6 +66,24 @@ public final class Rules {
                 .forEach(
                         (name, rules) -> Objects.requireNonNull(games.get(name)).define(rules));
         this.variants = new Variants(games());
+        this.namesKnownToGames = Set.copyOf(definitions.keySet());
+    }
+
+    /** The same games, with other lets. */
+    private Rules(Rules base, Map<String, Definition> all) {
+        this.source = base.source;
+        this.setup = base.setup;
+        this.misere = base.misere;
+        this.namesKnownToGames = base.namesKnownToGames;
+        definitions.putAll(all);
+        games.putAll(base.games);
+        this.variants = base.variants;
+        for (Definition definition : all.values()) {
+            if (definition instanceof LetNode let) {
+                parameterNames(let);
+                lets.checkAlone(let);
+            }
+        }
     }
 
     public static Rules read(Source source) {
@@ -83,6 +102,40 @@ public final class Rules {
         setup.constants().forEach(settings::set);
         setup.data().forEach(settings::read);
         return new Rules(settings.definitions(), misere, source, setup);
+    }
+
+    /**
+     * These rules with more definitions, each in place of any of its name. Where no game can depend on them, the result
+     * has the very same {@link Game}s, so that all that is known of them still holds.
+     */
+    public Rules with(Source more) {
+        Node.RuleFile file = Parser.rules(more);
+        Map<String, Definition> all = new LinkedHashMap<>(definitions);
+        Set<String> added = new TreeSet<>();
+        boolean sameGames = misere || !file.misere();
+        for (Definition definition : file.definitions()) {
+            Node.Name name = definition.name();
+            if (!added.add(name.text())) {
+                throw new InputError(name.span(), "'" + name.text() + "' is defined twice");
+            }
+            if (!setup.external().isEmpty() && (definition instanceof GameNode || games.containsKey(name.text()))) {
+                throw new InputError(name.span(), "a game that is written in Java takes only lets with new names");
+            }
+            all.put(name.text(), definition);
+            sameGames &= definition instanceof LetNode
+                    && !namesKnownToGames.contains(name.text())
+                    && !Builtins.names().contains(name.text());
+        }
+        return sameGames
+                ? new Rules(this, all)
+                : new Rules(List.copyOf(all.values()), misere || file.misere(), source, setup);
+    }
+
+    /** The defined names and the built-in ones, in alphabetical order. */
+    public List<String> vocabulary() {
+        Set<String> names = new TreeSet<>(Builtins.names());
+        names.addAll(definitions.keySet());
+        return List.copyOf(names);
     }
 
     public Source source() {

@@ -12,6 +12,7 @@ import grundy.internal.work.Declined;
 import grundy.internal.work.Monitor;
 import grundy.internal.work.OutOfBudget;
 import grundy.internal.work.Refusal;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.BiFunction;
@@ -84,6 +85,10 @@ public final class Planner {
 
     public Findings<Listing> list(Body comprehension) {
         return answer(toolbox, evaluator -> Listing.of(comprehension, evaluator));
+    }
+
+    public Findings<List<String>> subjects(Body comprehension, List<BigInteger> variables) {
+        return answer(toolbox, evaluator -> Subjects.of(comprehension, variables, evaluator));
     }
 
     public Findings<Judgement> prove(Claim claim) {

@@ -25,6 +25,10 @@ public class InputError extends RuntimeException {
         this(span, problem, "");
     }
 
+    public @Nullable Span span() {
+        return span;
+    }
+
     public String problem() {
         return problem;
     }
