@@ -19,6 +19,7 @@ final class Arguments {
     private final Command command;
     private final List<String> words;
     private final @Nullable ParseResult flags;
+    private @Nullable Grundy opened;
 
     Arguments(Command command, List<String> words, @Nullable ParseResult flags) {
         this.command = command;
@@ -73,6 +74,14 @@ final class Arguments {
         }
     }
 
+    Duration seconds(String flag) {
+        String seconds = value(flag, "");
+        if (!seconds.matches("\\d+\\.?\\d*|\\.\\d+")) {
+            throw new UsageError(flag + " needs a number of seconds, but got '" + seconds + "'");
+        }
+        return Duration.ofNanos((long) Math.ceil(Double.parseDouble(seconds) * 1e9));
+    }
+
     Path path(String flag) {
         return path(flag, value(flag, ""));
     }
@@ -92,8 +101,19 @@ final class Arguments {
         return new Reporter(console, value("--json", false), value("--explain", false));
     }
 
+    /** The same arguments for a game that is open already, with its own options and all that it has learned. */
+    Arguments on(Grundy grundy) {
+        Arguments copy = new Arguments(command, words, flags);
+        copy.opened = grundy;
+        return copy;
+    }
+
     /** Reads the game that the first parameter names. */
     Grundy open(Console console) {
+        return opened != null ? opened : Grundy.open(words.get(0), options(console));
+    }
+
+    Options options(Console console) {
         Options options = Options.defaults()
                 .withStrategy(value("--method", Strategy.AUTO))
                 .withConjectures(value("--conjecture", false))
@@ -115,11 +135,7 @@ final class Arguments {
                     : options.withConstant(name, value);
         }
         if (has("--timeout")) {
-            String seconds = value("--timeout", "");
-            if (!seconds.matches("\\d+\\.?\\d*|\\.\\d+")) {
-                throw new UsageError("--timeout needs a number of seconds, but got '" + seconds + "'");
-            }
-            options = options.withTimeout(Duration.ofNanos((long) Math.ceil(Double.parseDouble(seconds) * 1e9)));
+            options = options.withTimeout(seconds("--timeout"));
         }
         if (has("--threads")) {
             options = options.withThreads((int) natural("--threads", Integer.MAX_VALUE));
@@ -133,6 +149,6 @@ final class Arguments {
         if (has("--memory")) {
             options = options.withTableMegabytes((int) natural("--memory", Integer.MAX_VALUE));
         }
-        return Grundy.open(words.get(0), options);
+        return options;
     }
 }

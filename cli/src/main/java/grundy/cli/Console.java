@@ -1,15 +1,22 @@
 package grundy.cli;
 
+import grundy.cli.shell.Dialogue;
+import grundy.cli.shell.Grammar;
+import grundy.cli.shell.PlainDialogue;
+import grundy.cli.shell.TerminalDialogue;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The three standard streams, in UTF-8. Results go to standard output, and all else to standard error. */
 final class Console {
@@ -19,18 +26,33 @@ final class Console {
     private final InputStream in;
     private final Writer out;
     private final PrintStream err;
-    private final boolean showsProgress;
+    private final Terminals terminals;
     private volatile boolean progressShown;
 
     Console(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
+        this(in, out, err, new Terminals(false, false, showsProgress, false));
+    }
+
+    Console(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
         this.in = in;
         this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
-        this.showsProgress = showsProgress;
+        this.terminals = terminals;
+    }
+
+    Terminals terminals() {
+        return terminals;
     }
 
     BufferedReader input() {
         return new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+    }
+
+    /** Line editing needs a terminal to read from and one to draw on. */
+    Dialogue dialogue(Grammar grammar, @Nullable Path history) throws IOException {
+        return terminals.input() && (terminals.output() || terminals.error())
+                ? TerminalDialogue.open(grammar, history, terminals.colour())
+                : new PlainDialogue(input(), terminals.input() ? err : null);
     }
 
     Writer output() {
@@ -38,7 +60,12 @@ final class Console {
         return out;
     }
 
+    /** An interrupt stops a long listing, as it stops the work before it. */
     void line(String text) throws IOException {
+        if (Thread.currentThread().isInterrupted()) {
+            flush();
+            throw new InterruptedIOException();
+        }
         output().append(text).append('\n');
     }
 
@@ -49,20 +76,24 @@ final class Console {
     /** Writes to standard error, after the results so far. */
     void note(String text) throws IOException {
         flush();
-        err.println(text);
+        err.println(stressed(text));
     }
 
     int fail(int code, String message) {
         eraseProgress();
-        err.println(message);
+        err.println(stressed(message));
         return code;
     }
 
     void progress(String text) {
-        if (showsProgress) {
+        if (terminals.error()) {
             err.print(ERASE_LINE + text.substring(0, Math.min(text.length(), PROGRESS_WIDTH)));
             progressShown = true;
         }
+    }
+
+    private String stressed(String message) {
+        return terminals.coloursError() ? Colour.stress(message) : message;
     }
 
     private void eraseProgress() {

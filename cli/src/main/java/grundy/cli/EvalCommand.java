@@ -23,7 +23,8 @@ final class EvalCommand implements Command {
                 "GAME EXPR...",
                 "Evaluate expressions, and print one value a line.",
                 "GAME is a rule file, a catalogue name or a code such as 0.77. '-' reads expressions from standard input, one a line.",
-                "paper-cutting 'D(12, 123)'");
+                "paper-cutting 'D(12, 123)'",
+                "0.77 'grundy(heap(10^18))' --explain");
     }
 
     @Override
@@ -111,7 +112,7 @@ final class EvalCommand implements Command {
         }
     }
 
-    private static void print(Answer answer, Reporter reporter) throws IOException {
+    static void print(Answer answer, Reporter reporter) throws IOException {
         reporter.report(
                 answer,
                 () -> reporter.console().line(answer.toString()),

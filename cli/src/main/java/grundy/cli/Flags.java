@@ -3,6 +3,7 @@ package grundy.cli;
 import grundy.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -36,20 +37,14 @@ final class Flags {
         return new Arguments(command, parameters, parsed);
     }
 
-    static String usage(Command command) {
-        return parser(command).getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
-    }
-
-    static String usage(List<Command> commands) {
+    /** For all commands at once. It describes them, and never parses. */
+    static CommandLine parser(List<Command> commands) {
         CommandSpec root = CommandSpec.create()
                 .name("grundy")
                 .addOption(helpFlag())
                 .addOption(flag("--version", "Show the version."));
-        root.usageMessage()
-                .description(
-                        "State the rules of an impartial game, ask a question of any size, and get the exact answer with the reason why it is right.");
         commands.forEach(command -> root.addSubcommand(command.help().name(), parser(command)));
-        return new CommandLine(root).getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
+        return new CommandLine(root);
     }
 
     /** The flags that all questions about a game share. */
@@ -81,20 +76,24 @@ final class Flags {
     }
 
     static OptionSpec option(String name, String label, Class<?> type, String description) {
-        return OptionSpec.builder(name)
-                .paramLabel(label)
-                .type(type)
-                .description(description)
-                .build();
+        OptionSpec.Builder option =
+                OptionSpec.builder(name).paramLabel(label).type(type).description(description);
+        if (type.isEnum()) {
+            List<String> values = new ArrayList<>();
+            for (Enum<?> value : type.asSubclass(Enum.class).getEnumConstants()) {
+                values.add(value.name().toLowerCase(Locale.ROOT));
+            }
+            option.completionCandidates(values);
+        }
+        return option.build();
     }
 
-    private static CommandLine parser(Command command) {
+    static CommandLine parser(Command command) {
         Command.Help help = command.help();
         CommandSpec spec = CommandSpec.create().name(help.name());
         spec.usageMessage()
                 .customSynopsis(help.synopsis())
                 .description(help.summary(), help.details())
-                .footer("", "Example: grundy " + help.name() + " " + help.example())
                 .sortOptions(false);
         spec.addPositional(PositionalParamSpec.builder()
                 .arity("0..*")
@@ -102,7 +101,10 @@ final class Flags {
                 .auxiliaryTypes(String.class)
                 .hidden(true)
                 .build());
-        spec.addOption(helpFlag()).addOption(flag("--json", "Print one JSON object a line."));
+        spec.addOption(helpFlag());
+        if (command.writesJson()) {
+            spec.addOption(flag("--json", "Print one JSON object a line."));
+        }
         command.declareFlags(spec);
         return new CommandLine(spec)
                 .setExpandAtFiles(false)
@@ -118,7 +120,7 @@ final class Flags {
                 .build();
     }
 
-    private static OptionSpec flag(String name, String description) {
+    static OptionSpec flag(String name, String description) {
         return OptionSpec.builder(name)
                 .type(boolean.class)
                 .description(description)

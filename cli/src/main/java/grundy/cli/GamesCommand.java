@@ -14,11 +14,17 @@ final class GamesCommand implements Command {
                 "[NAME]",
                 "List the catalogue, or print the rules of one game.",
                 "A printed rule file is a good start for your own.",
+                "",
                 "wythoff");
     }
 
     @Override
     public void declareFlags(CommandSpec spec) {}
+
+    @Override
+    public List<String> completions() {
+        return Catalogue.names();
+    }
 
     @Override
     public int run(Arguments arguments, Console console) throws IOException {

@@ -2,10 +2,12 @@ package grundy.cli;
 
 import grundy.BadInputException;
 import grundy.NoAnswerException;
+import grundy.cli.plot.Unplottable;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -29,12 +31,11 @@ final class Main {
             return;
         }
         addUsersClasses(System.getProperty("grundy.classpath", ""));
-        // Java cannot tell whether standard error is a terminal, so the launcher says.
         Console console = new Console(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
-                Boolean.getBoolean("grundy.terminal"));
+                Terminals.ofProcess());
         System.exit(run(console, arguments));
     }
 
@@ -62,16 +63,29 @@ final class Main {
     }
 
     static int run(Console console, String... arguments) {
+        List<String> words = List.of(arguments);
+        return attempt(console, words.contains("--explain"), () -> dispatch(console, words));
+    }
+
+    /** Work that returns an exit code. */
+    interface Job {
+        int run() throws IOException;
+    }
+
+    /** Runs a job, and tells the user if it fails. Returns the exit code. */
+    static int attempt(Console console, boolean explain, Job job) {
         try {
-            int code = dispatch(console, List.of(arguments));
+            int code = job.run();
             console.flush();
             return code;
-        } catch (BadInputException | UsageError error) {
+        } catch (BadInputException | UsageError | Unplottable error) {
             return console.fail(BAD_INPUT, "error: " + error.getMessage());
         } catch (NoAnswerException refusal) {
-            return Reporter.refuse(console, refusal, List.of(arguments).contains("--explain"));
+            return Reporter.refuse(console, refusal, explain);
         } catch (OutOfMemoryError exhausted) {
             return console.fail(NO_ANSWER, "no answer: out of memory in writing the result");
+        } catch (InterruptedIOException stopped) {
+            return console.fail(NO_ANSWER, "stopped");
         } catch (IOException | UncheckedIOException broken) {
             // A reader such as 'head' that has seen enough is no fault.
             String cause = String.valueOf(broken.getMessage());
@@ -84,31 +98,45 @@ final class Main {
         }
     }
 
-    private static int dispatch(Console console, List<String> words) throws IOException {
-        List<Command> commands = List.of(
+    /** In the order of the help. Making them must load no library, as it is part of every start. */
+    static List<Command> commands() {
+        return List.of(
                 new EvalCommand(),
                 new SolveCommand(),
                 new ProveCommand(),
                 new MovesCommand(),
                 new TableCommand(),
-                new GamesCommand());
-        String first = words.isEmpty() ? "" : words.get(0);
-        for (Command command : commands) {
-            if (command.help().name().equals(first)) {
-                Arguments arguments = Arguments.of(command, words.subList(1, words.size()));
-                return arguments.has("--help") ? show(console, Flags.usage(command)) : command.run(arguments, console);
+                new PlotCommand(),
+                new GamesCommand(),
+                new ReplCommand(),
+                new PlayCommand(),
+                new ServeCommand(),
+                new CompletionCommand(),
+                new HelpCommand());
+    }
+
+    static Command command(String name) {
+        for (Command command : commands()) {
+            if (command.help().name().equals(name)) {
+                return command;
             }
         }
-        if (List.of("-h", "--help", "help").contains(first)) {
-            return show(console, Flags.usage(commands));
-        }
+        String problem = name.isEmpty() || name.startsWith("-")
+                ? "the first argument must be a command"
+                : "unknown command '" + name + "'";
+        throw new UsageError(problem + "\n" + Usage.ofAll(false));
+    }
+
+    private static int dispatch(Console console, List<String> words) throws IOException {
+        String first = words.isEmpty() ? "" : words.get(0);
         if (first.equals("--version")) {
             return show(console, "grundy " + Main.class.getPackage().getImplementationVersion());
         }
-        String problem = first.isEmpty() || first.startsWith("-")
-                ? "the first argument must be a command"
-                : "unknown command '" + first + "'";
-        throw new UsageError(problem + "\n" + Flags.usage(commands));
+        Command command = command(first.equals("-h") || first.equals("--help") ? "help" : first);
+        Arguments arguments = Arguments.of(command, words.subList(1, words.size()));
+        return arguments.has("--help")
+                ? show(console, Usage.of(command, console.terminals().coloursOutput()))
+                : command.run(arguments, console);
     }
 
     private static int show(Console console, String text) throws IOException {

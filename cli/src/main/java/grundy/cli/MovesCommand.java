@@ -22,7 +22,8 @@ final class MovesCommand implements Command {
                 "GAME POSITION",
                 "Say who wins a position, and list the winning moves.",
                 "GAME is a rule file, a catalogue name or a code such as 0.77. The position may be a sum.",
-                "nim 'heap(3) + heap(5) + heap(7)'");
+                "nim 'heap(3) + heap(5) + heap(7)'",
+                "chomp 'chomp(4, 7)'");
     }
 
     @Override
@@ -74,7 +75,7 @@ final class MovesCommand implements Command {
         }
     }
 
-    private static void write(WinningMoves moves, JsonGenerator json) throws IOException {
+    static void write(WinningMoves moves, JsonGenerator json) throws IOException {
         json.writeStringField("position", moves.position());
         json.writeStringField("outcome", moves.outcome().toString());
         json.writeStringField("count", moves.count().toString());

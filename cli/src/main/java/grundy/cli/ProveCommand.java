@@ -18,7 +18,8 @@ final class ProveCommand implements Command {
                 "GAME CLAIM",
                 "Prove a claim for all sizes, or give the least counterexample.",
                 "Names that the rules do not define range over the naturals. A false claim gives exit code 1.",
-                "nim 'grundy(heap(n)) == n'");
+                "nim 'grundy(heap(n)) == n'",
+                "wythoff 'losing(queen(a, b)) == losing(queen(b, a))'");
     }
 
     @Override
@@ -34,7 +35,7 @@ final class ProveCommand implements Command {
         return verdict.holds() ? Main.ANSWERED : Main.FALSE;
     }
 
-    private static String text(Verdict verdict) {
+    static String text(Verdict verdict) {
         String truth = (verdict.status() == Status.CONJECTURED ? "by a conjecture, " : "") + verdict.holds();
         if (verdict.names().isEmpty()) {
             return truth;
@@ -46,7 +47,7 @@ final class ProveCommand implements Command {
         return text.toString();
     }
 
-    private static void write(Verdict verdict, JsonGenerator json) throws IOException {
+    static void write(Verdict verdict, JsonGenerator json) throws IOException {
         json.writeBooleanField("holds", verdict.holds());
         Json.strings(json, "names", verdict.names());
         if (!verdict.holds()) {

@@ -12,8 +12,12 @@ final class Rehearsal {
     private Rehearsal() {}
 
     static void run() {
+        // As on a terminal, so that the classes for colour are among them.
         Console silent = new Console(
-                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                Terminals.of("2", "xterm", System.getenv("NO_COLOR")));
         for (List<String> arguments : List.of(
                 List.of(
                         "eval",

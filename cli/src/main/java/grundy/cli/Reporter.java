@@ -1,5 +1,6 @@
 package grundy.cli;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import grundy.NoAnswerException;
 import grundy.Result;
 import java.io.IOException;
@@ -15,6 +16,12 @@ record Reporter(Console console, boolean json, boolean explain) {
     static int refuse(Console console, NoAnswerException refusal, boolean explain) {
         String tried = explain && !refusal.explanation().isEmpty() ? "\n" + indented(refusal.explanation()) : "";
         return console.fail(Main.NO_ANSWER, "no answer: " + refusal.getMessage() + tried);
+    }
+
+    static void writeStatus(Result result, JsonGenerator json) throws IOException {
+        json.writeStringField("status", result.status().toString());
+        Json.strings(json, "methods", result.methods());
+        Json.strings(json, "reasons", result.reasons());
     }
 
     private static String indented(List<String> lines) {
@@ -33,9 +40,7 @@ record Reporter(Console console, boolean json, boolean explain) {
     static void write(Result result, Json json, Console console, Json.Fields fields) throws IOException {
         json.line(console, object -> {
             fields.write(object);
-            object.writeStringField("status", result.status().toString());
-            Json.strings(object, "methods", result.methods());
-            Json.strings(object, "reasons", result.reasons());
+            writeStatus(result, object);
         });
     }
 

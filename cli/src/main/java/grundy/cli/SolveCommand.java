@@ -21,7 +21,8 @@ final class SolveCommand implements Command {
                 "GAME",
                 "Find the law of each game in the rules, and prove it.",
                 "GAME is a rule file, a catalogue name or a code such as 0.77.",
-                "unbalanced-nim");
+                "unbalanced-nim",
+                "0.123 --misere");
     }
 
     @Override
@@ -109,7 +110,7 @@ final class SolveCommand implements Command {
         json.writeEndObject();
     }
 
-    private static void write(String game, Law law, JsonGenerator json) throws IOException {
+    static void write(String game, Law law, JsonGenerator json) throws IOException {
         json.writeStringField("game", game);
         Json.strings(json, "statement", law.statement());
         Json.number(json, "period", law.period());

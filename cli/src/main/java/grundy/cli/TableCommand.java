@@ -23,7 +23,8 @@ final class TableCommand implements Command {
                 "GAME 'EXPR for ...'",
                 "Print the values of an expression in one or two variables.",
                 "GAME is a rule file, a catalogue name or a code such as 0.77.",
-                "wythoff 'grundy(queen(a, b)) for a in 0..9, b in 0..9'");
+                "wythoff 'grundy(queen(a, b)) for a in 0..9, b in 0..9'",
+                "kayles 'grundy(heap(n)) for n in 0..99' --format bfile");
     }
 
     @Override
@@ -77,7 +78,7 @@ final class TableCommand implements Command {
         }
     }
 
-    private static void write(Table table, JsonGenerator json) throws IOException {
+    static void write(Table table, JsonGenerator json) throws IOException {
         Json.strings(json, "variables", table.variables());
         json.writeArrayFieldStart("rows");
         for (List<String> row : table.rows()) {

@@ -125,14 +125,4 @@ class CommandLineTest {
                     .matches(terminal ? "(?s)\r.*\\d s: working on the .*\\[Kno answer.*" : "(?s)no answer.*");
         }
     }
-
-    @Test
-    void eachCommandHasHelpWithAnExampleThatRuns() {
-        for (String command : new String[] {"eval", "solve", "moves", "table", "games"}) {
-            assertThat(Run.of("--help").out()).contains(command);
-            String help = Run.of(command, "--help").out();
-            String example = help.substring(help.indexOf("Example: grundy ") + "Example: grundy ".length());
-            assertThat(Run.ofLine(example, Path.of(".")).code()).as(example).isZero();
-        }
-    }
 }

@@ -28,7 +28,9 @@ class ManualTest {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
-            return Stream.concat(Stream.of(Path.of("../README.md")), docs.sorted())
+            return Stream.concat(
+                            Stream.of(Path.of("../README.md")),
+                            docs.filter(file -> file.toString().endsWith(".md")).sorted())
                     .toList();
         }
     }

@@ -1,0 +1,175 @@
+package grundy.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import grundy.Answer;
+import grundy.BadInputException;
+import grundy.Census;
+import grundy.Diagram;
+import grundy.Grundy;
+import grundy.Law;
+import grundy.NoAnswerException;
+import grundy.Quotient;
+import grundy.Result;
+import grundy.Table;
+import grundy.Verdict;
+import grundy.WinningMoves;
+import grundy.cli.plot.Figure;
+import grundy.cli.plot.Plot;
+import grundy.cli.web.Route;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** Writes the replies of {@code serve}. They have the keys of {@code --json}, and what the page needs beyond them. */
+record Replies(Grundy grundy, Question question, JsonGenerator json) {
+    private static final int MOST_MOVES = 100;
+
+    void write(Route route) throws IOException {
+        switch (route) {
+            case CHECK -> check();
+            case EVAL -> eval();
+            case MOVES -> moves();
+            case PROVE -> prove();
+            case TABLE -> table();
+            case PLOT -> plot();
+            case SOLVE -> solve();
+        }
+    }
+
+    static void write(BadInputException error, JsonGenerator json) throws IOException {
+        json.writeStringField("error", error.getMessage());
+        BadInputException.Place place = error.place().orElse(null);
+        if (place != null) {
+            json.writeObjectFieldStart("place");
+            json.writeStringField("source", place.source());
+            json.writeNumberField("start", place.start());
+            json.writeNumberField("end", place.end());
+            json.writeEndObject();
+        }
+    }
+
+    static void write(NoAnswerException refusal, JsonGenerator json) throws IOException {
+        json.writeStringField("error", refusal.getMessage());
+        json.writeStringField("status", "open");
+        Json.strings(json, "explanation", refusal.explanation());
+        Json.strings(
+                json,
+                "statement",
+                refusal.census()
+                        .map(Census::statement)
+                        .or(() -> refusal.quotient().map(Quotient::statement))
+                        .orElse(List.of()));
+    }
+
+    private void check() throws IOException {
+        if (!question.text().isBlank()) {
+            grundy.check(question.text());
+        }
+        Json.strings(json, "games", grundy.games());
+    }
+
+    private void eval() throws IOException {
+        Answer answer = grundy.eval(question.text());
+        json.writeStringField("value", answer.toString());
+        writeGrounds(answer);
+    }
+
+    private void moves() throws IOException {
+        WinningMoves moves = grundy.moves(question.at().isEmpty() ? question.text() : positionOfCell(), MOST_MOVES);
+        MovesCommand.write(moves, json);
+        writeGrounds(moves);
+    }
+
+    private String positionOfCell() {
+        List<String> positions = grundy.positionsAt(question.text(), question.at());
+        if (positions.isEmpty()) {
+            throw new UsageError("the plot shows no single position here");
+        }
+        return positions.get(0);
+    }
+
+    private void prove() throws IOException {
+        Verdict verdict = grundy.prove(question.text());
+        ProveCommand.write(verdict, json);
+        Json.strings(json, "statement", List.of(ProveCommand.text(verdict)));
+        writeGrounds(verdict);
+    }
+
+    private void table() throws IOException {
+        Table table = grundy.table(question.text());
+        TableCommand.write(table, json);
+        writeGrounds(table);
+    }
+
+    private void plot() throws IOException {
+        Plot plot = Plot.of(grundy, question.rules().game(), question.text(), question.width());
+        Figure figure = plot.figure();
+        json.writeStringField("svg", figure.svg());
+        json.writeStringField("title", figure.title());
+        json.writeNumberField("width", figure.width());
+        json.writeNumberField("height", figure.height());
+        json.writeNumberField("top", figure.frame().top());
+        json.writeNumberField("bottom", figure.frame().bottom());
+        json.writeArrayFieldStart("axes");
+        for (Figure.Axis axis : figure.frame().axes()) {
+            json.writeStartObject();
+            json.writeStringField("variable", axis.variable());
+            json.writeStringField("least", axis.least().toString());
+            json.writeStringField("greatest", axis.greatest().toString());
+            json.writeNumberField("first", axis.first());
+            json.writeNumberField("last", axis.last());
+            json.writeNumberField("step", axis.step());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        writeGrounds(plot.table());
+    }
+
+    /** A game without a law does not hide those of the others. */
+    private void solve() throws IOException {
+        if (grundy.games().isEmpty()) {
+            throw new UsageError("the rules define no game to solve");
+        }
+        json.writeArrayFieldStart("laws");
+        for (String game : question.text().isBlank() ? grundy.games() : List.of(question.text())) {
+            json.writeStartObject();
+            try {
+                Law law = grundy.solve(game);
+                SolveCommand.write(game, law, json);
+                if (law.diagram().isPresent()) {
+                    write(law.diagram().orElseThrow());
+                }
+                writeGrounds(law);
+            } catch (NoAnswerException refusal) {
+                json.writeStringField("game", game);
+                write(refusal, json);
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void write(Diagram diagram) throws IOException {
+        json.writeObjectFieldStart("automaton");
+        json.writeStringField("title", diagram.title());
+        json.writeArrayFieldStart("states");
+        for (Diagram.State state : diagram.states()) {
+            json.writeStartObject();
+            json.writeNumberField("number", state.number());
+            json.writeBooleanField("accepting", state.accepting());
+            json.writeObjectFieldStart("arrows");
+            for (Map.Entry<Integer, List<String>> arrow : state.arrows().entrySet()) {
+                Json.strings(json, arrow.getKey().toString(), arrow.getValue());
+            }
+            json.writeEndObject();
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private void writeGrounds(Result result) throws IOException {
+        Reporter.writeStatus(result, json);
+        Json.strings(json, "explanation", result.explanation());
+    }
+}

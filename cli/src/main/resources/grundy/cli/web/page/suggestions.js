@@ -1,0 +1,24 @@
+// A first question and a first picture for a game of the catalogue, from how its positions are written.
+
+export function suggestions(game, misere) {
+  const [, name, list] = game.rules.match(/^game (\w+)\((.*?)\)/m) ?? [];
+  if (!name) return { question: "", plot: "" };
+  const declared = list.split(",").map((coordinate) => coordinate.trim());
+  const hasList = list.includes("[");
+  const coordinates = hasList ? ["a", "b"] : declared;
+  const position = (values) => {
+    const written = declared.map((coordinate, index) => (coordinate.endsWith("]") ? `[${values.join(", ")}]` : values[index]));
+    return `${name}(${written.join(", ")})`;
+  };
+  const quantity = misere || /^play misere/m.test(game.rules) ? "losing" : "grundy";
+
+  // Boards grow hard quickly, and coordinates beyond the second are held fixed.
+  const variables = coordinates.slice(0, 2);
+  const range = game.java ? "1..5" : variables.length === 1 ? "0..200" : coordinates.length > 3 ? "0..20" : "0..40";
+  const cell = position(coordinates.map((coordinate, index) => (index < 2 ? coordinate : index - 1)));
+  const guard = /^[^#\n]*\bwhere\b/m.test(game.rules) ? ` if legal(${cell})` : "";
+  return {
+    question: `${quantity}(${position(coordinates.map((_, index) => (game.java ? 3 + index : 7 + 3 * index)))})`,
+    plot: `${quantity}(${cell}) for ${variables.map((variable) => `${variable} in ${range}`).join(", ")}${guard}`,
+  };
+}
