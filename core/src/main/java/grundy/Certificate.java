@@ -31,7 +31,7 @@ public final class Certificate {
         this.contents = contents;
     }
 
-    /** @throws BadInputException if the file cannot be read, or is not in the format */
+    /** Throws {@link BadInputException} if the file cannot be read, or is not in the format. */
     public static Certificate read(Path file) {
         Source source = RuleFiles.readData(file.toString());
         return new Certificate(Worker.run(() -> CertificateFile.read(source), () -> {}));

@@ -18,10 +18,12 @@ import grundy.internal.plan.Referee;
 import grundy.internal.search.BoardMethod;
 import grundy.internal.search.BoardRules;
 import grundy.internal.syntax.Code;
+import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Source;
 import grundy.internal.work.Monitor;
 import java.io.BufferedReader;
 import java.io.Reader;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,11 +40,12 @@ import org.jspecify.annotations.Nullable;
  * {@link BadInputException} or {@link NoAnswerException}, and the object stays usable after either.
  */
 public final class Grundy {
-    private final Rules rules;
+    private volatile Rules rules;
     private final Options.Settings options;
     private final Checkpoint checkpoint;
     private final @Nullable BoardRules<?> board;
     private @Nullable Planner planner;
+    private boolean isRedefined;
 
     private Grundy(Source source, @Nullable BoardRules<?> board, Options options) {
         this.options = options.settings;
@@ -112,6 +115,34 @@ public final class Grundy {
         return rules.games().stream().map(Game::name).toList();
     }
 
+    /** Whether whoever cannot move wins, by the options or by the rules. */
+    public boolean isMisere() {
+        return rules.isMisere();
+    }
+
+    /** The names that a question may use: those that the rules define, and the built-in ones. */
+    public List<String> names() {
+        return rules.vocabulary();
+    }
+
+    /**
+     * Adds definitions to the rules, each in place of any of its name. Error messages call them {@code name}. If they
+     * are wrong, nothing changes.
+     *
+     * @return whether tables and laws were kept, which they are unless a game may depend on the definitions
+     */
+    public synchronized boolean define(String name, String definitions) {
+        Rules extended = Worker.run(() -> rules.with(RuleFiles.source(name, definitions)), () -> {});
+        boolean kept = extended.games().equals(rules.games()) && extended.isMisere() == rules.isMisere();
+        if (!kept && options.checkpoint != null) {
+            throw new BadInputException("this may change a game, and the checkpoint holds the values of the old one");
+        }
+        rules = extended;
+        planner = kept ? planner : null;
+        isRedefined |= !kept;
+        return kept;
+    }
+
     /** Checks the syntax, names and types of an expression without evaluating it. */
     public void check(String expression) {
         ask(unused -> rules.question(question(expression)));
@@ -148,6 +179,12 @@ public final class Grundy {
      */
     public Optional<Certificate> certificate(List<? extends Result> results) {
         return ask(unused -> {
+            if (isRedefined) {
+                throw new InputError(
+                        null,
+                        "a certificate holds the text of the rules, and later definitions have changed those",
+                        "Put the definitions into the rule file.");
+            }
             List<StatedLaw> laws =
                     results.stream().flatMap(result -> result.laws().stream()).toList();
             return laws.isEmpty() || results.stream().anyMatch(result -> result.status() == Status.CONJECTURED)
@@ -173,6 +210,15 @@ public final class Grundy {
     /** Evaluates {@code EXPR for ...} with one or two variables. */
     public Table table(String comprehension) {
         return ask(planner -> new Table(planner.list(rules.comprehension(question(comprehension)))));
+    }
+
+    /**
+     * The positions that {@code EXPR for ...} asks about in one row of its {@link #table}, where the variables have the
+     * given values. Those within a sum or another aggregate are left out.
+     */
+    public List<String> positionsAt(String comprehension, List<BigInteger> variables) {
+        return ask(planner -> planner.subjects(rules.comprehension(question(comprehension)), variables)
+                .result());
     }
 
     /** Decides a condition for all natural values of its free names, or finds the least counterexample. */

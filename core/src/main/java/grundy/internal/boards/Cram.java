@@ -72,6 +72,7 @@ public final class Cram implements BoardGame<Cells> {
                 .map(index -> index % width + 1)
                 .max()
                 .orElse(0);
+        // A position does not know the board's size, so full rows and columns at its end are left out.
         return Pictures.grid(
                 (free.bitLength() + width - 1) / width,
                 columns,

@@ -16,6 +16,8 @@ public sealed interface StatedLaw {
             implements StatedLaw {}
 
     /**
+     * The automaton of one game.
+     *
      * @param rank linear forms, each a factor for each coordinate and then a constant
      * @param next for each state, the state after each letter
      */
@@ -47,7 +49,7 @@ public sealed interface StatedLaw {
             List<List<Integer>> generators, List<Integer> losing, int period, BigInteger floor, List<Heaps> games)
             implements StatedLaw {}
 
-    /** @param elements by heap, up to the end of the first period, with -1 for an illegal one */
+    /** The elements of one game go by heap up to the end of the first period, with -1 for an illegal heap. */
     record Heaps(Origin game, List<List<Integer>> rank, List<Integer> elements) {}
 
     /** A condition that a legal position meets exactly when it is losing. It follows from a law in {@link Digits}. */
