@@ -20,6 +20,7 @@ import grundy.internal.search.BoardRules;
 import grundy.internal.syntax.Code;
 import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Source;
+import grundy.internal.syntax.Text;
 import grundy.internal.work.Monitor;
 import java.io.BufferedReader;
 import java.io.Reader;
@@ -107,7 +108,7 @@ public final class Grundy {
 
     /** Reads rules from text. Error messages call it {@code name}. */
     public static Grundy parse(String name, String rules, Options options) {
-        return new Grundy(RuleFiles.source(name, rules), null, options);
+        return new Grundy(Text.source(name, rules), null, options);
     }
 
     /** The names of the games that the rules define, in their order. */
@@ -132,7 +133,7 @@ public final class Grundy {
      * @return whether tables and laws were kept, which they are unless a game may depend on the definitions
      */
     public synchronized boolean define(String name, String definitions) {
-        Rules extended = Worker.run(() -> rules.with(RuleFiles.source(name, definitions)), () -> {});
+        Rules extended = Worker.run(() -> rules.with(Text.source(name, definitions)), () -> {});
         boolean kept = extended.games().equals(rules.games()) && extended.isMisere() == rules.isMisere();
         if (!kept && options.checkpoint != null) {
             throw new BadInputException("this may change a game, and the checkpoint holds the values of the old one");
@@ -161,7 +162,7 @@ public final class Grundy {
      */
     public Answers evalEach(
             String name, List<String> expressions, String source, Reader lines, Consumer<Answer> action) {
-        if (!name.matches("[\\p{L}_][\\p{L}\\p{N}_]*") || expressions.isEmpty()) {
+        if (!name.matches("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*") || expressions.isEmpty()) {
             throw new BadInputException(
                     expressions.isEmpty() ? "there is no expression to evaluate" : "'" + name + "' is not a name");
         }
@@ -268,6 +269,6 @@ public final class Grundy {
     }
 
     private static Source question(String text) {
-        return RuleFiles.source("question", text);
+        return Text.source("question", text);
     }
 }

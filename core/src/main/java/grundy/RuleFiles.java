@@ -4,13 +4,11 @@ import grundy.internal.syntax.Code;
 import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Source;
 import grundy.internal.syntax.Spelling;
+import grundy.internal.syntax.Text;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and decodes the text of rules. */
@@ -26,16 +24,16 @@ final class RuleFiles {
         if (file.exists() && !file.isDirectory()) {
             return read(game);
         }
-        return Catalogue.ruleFiles().contains(game) ? source(game, Catalogue.rules(game)) : null;
+        return Catalogue.ruleFiles().contains(game) ? Text.source(game, Catalogue.rules(game)) : null;
     }
 
     static Source read(String file) {
-        return source(file, decode(file, read(new File(file), RULE_MEGABYTES)));
+        return decode(file, read(new File(file), RULE_MEGABYTES));
     }
 
     static Source readData(String file) {
         try {
-            return source(file, decode(file, read(new File(file), DATA_MEGABYTES)));
+            return decode(file, read(new File(file), DATA_MEGABYTES));
         } catch (OutOfMemoryError tooLarge) {
             throw new NoAnswerException(
                     "out of memory in reading '" + file + "'\nMore memory for Java (-Xmx) would help.");
@@ -62,12 +60,6 @@ final class RuleFiles {
                 + (suggestion.isEmpty() ? "'grundy games' lists the catalogue." : suggestion));
     }
 
-    /** Without a byte-order mark, and with one kind of line end. */
-    static Source source(String name, String text) {
-        String bare = text.startsWith("\uFEFF") ? text.substring(1) : text;
-        return new Source(name, bare.replace("\r\n", "\n").replace('\r', '\n'));
-    }
-
     private static byte[] read(File file, int megabytes) {
         try (InputStream in = new FileInputStream(file)) {
             byte[] bytes = in.readNBytes((megabytes << 20) + 1);
@@ -81,14 +73,11 @@ final class RuleFiles {
         }
     }
 
-    private static String decode(String name, byte[] bytes) {
+    private static Source decode(String name, byte[] bytes) {
         try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException notUtf8) {
-            throw new BadInputException("'" + name + "' is not UTF-8 text\nSave it with the encoding UTF-8.");
+            return Text.decode(name, bytes);
+        } catch (InputError notText) {
+            throw new BadInputException(notText);
         }
     }
 }

@@ -10,6 +10,10 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -51,6 +55,36 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("..normal", "..table", "..cut", "..digit", "..counting")
                 .check(CLASSES);
+    }
+
+    @Test
+    void theCheckerSharesOnlyTheMeaningOfRulesWithTheEngine() {
+        Set<JavaClass> reached = new HashSet<>();
+        Deque<JavaClass> open = new ArrayDeque<>(
+                CLASSES.getPackage("grundy.internal.certificate").getClasses());
+        while (!open.isEmpty()) {
+            JavaClass next = open.remove();
+            if (next.getPackageName().startsWith("grundy") && reached.add(next)) {
+                next.getDirectDependenciesFromSelf()
+                        .forEach(use -> open.add(use.getTargetClass().getBaseComponentType()));
+            }
+        }
+        assertThat(reached)
+                .extracting(type -> type.getPackageName().replace("grundy.internal.", ""))
+                .isSubsetOf(
+                        "certificate",
+                        "law",
+                        "syntax",
+                        "language",
+                        "heaps",
+                        "game",
+                        "normal",
+                        "logic",
+                        "automata",
+                        "work");
+        assertThat(reached)
+                .extracting(JavaClass::getSimpleName)
+                .doesNotContain("Learner", "Sample", "Residuals", "Method");
     }
 
     @Test

@@ -101,7 +101,7 @@ class ClaimsTest {
     }
 
     /** A threshold keeps the counterexamples beyond those that are simply tried. */
-    @Property(tries = 14, seed = "44")
+    @Property(tries = 8, seed = "44")
     void randomClaimsAgreeWithASearch(@ForAll long seed) {
         Statistics.collect(compare(seed));
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 40));

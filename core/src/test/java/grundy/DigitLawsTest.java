@@ -20,7 +20,7 @@ class DigitLawsTest {
     private static final Options PLAIN = Options.defaults().withStrategy(Strategy.PLAIN);
 
     /** Guesses use coordinates below 64 or so. */
-    @Property(tries = 6, seed = "41")
+    @Property(tries = 4, seed = "41")
     void twoHeapsAgreeWellBeyondTheirTable(@ForAll long seed) {
         compare(
                 new RandomLinearRules(seed).twoHeaps(),

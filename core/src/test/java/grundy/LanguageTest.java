@@ -97,7 +97,7 @@ class LanguageTest {
             sum(k for k in 1..3 and k > 1) => with 'if', not with 'and'
             min(k for k in 1.. if k > 1) => A range needs an end
             7 mod 2                      => Write '%'
-            7 \u2013 2                   => Write '-'
+            7 \u2014 2                   => Write '-'
             (1                           => expected ')' but found the end
             1 % 0                        => division by zero
             2 ** -1                      => the exponent is negative

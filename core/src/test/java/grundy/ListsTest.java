@@ -22,7 +22,7 @@ class ListsTest {
         boolean misere = random.number(0, 4) == 0;
         String position = "g(" + list + ")" + random.oneOf("", "", " + g([2, 1])");
         Comparison.agree(
-                rules(random),
+                RandomTraits.lists(random),
                 misere,
                 "[winning_moves(" + position + "), " + (misere ? "0" : "grundy(" + position + ")") + "]",
                 "[losing(g([a, b, 2])) for a in 0..5, b in 0..5 if legal(g([a, b, 2]))]");
@@ -32,30 +32,7 @@ class ListsTest {
     void lawsOfUnrolledListsAgreeWithThePlainSearch(@ForAll long seed) {
         RandomRules random = new RandomRules(seed);
         AgreementTest.agrees(new AgreementTest.Trial(
-                rules(random), List.of(random.question("g([m, n])", "m in 0..11, n in 0..14", "n"))));
-    }
-
-    private static String rules(RandomRules random) {
-        StringBuilder rules = new StringBuilder("game g(a[])"
-                + random.oneOf("", "", " where sum(a) != 4", " where len(a) < 2 or a[0] != a[1]", " where 3 not in a"));
-        for (int lines = random.number(1, 2); lines > 0; lines--) {
-            rules.append("\n move ")
-                    .append(random.oneOf(
-                            "g(replace(a, i, x)) for i in 0..len(a)-1, x in 0..a[i]-1"
-                                    + random.oneOf("", " if x not in a", " if " + random.condition("x + i")),
-                            "g(sorted(replace(a, i, a[i] - t))) for i in 0..len(a)-1, t in {1, " + random.number(2, 4)
-                                    + "}",
-                            "g(replace(replace(a, i, a[i] - t), i - 1, a[i-1] + t)) for i in 1..len(a)-1, t in 1..min(2, a[i])",
-                            "g([x - t for x in a]) if len(a) > 0 for t in 1..min(a)",
-                            "g([x - 1 for x in a if x > 1]) if len(a) > 0",
-                            "g(a[0..i-1]) + g(a[i+1..len(a)-1]) for i in 0..len(a)-1 if a[i] % 2 == "
-                                    + random.number(0, 1),
-                            "g(a[1..len(a)-1] + [a[0] / 2]) if len(a) > 0 and sum(a) > 0",
-                            "g([q, p - 1]) if len(a) == 2 for [p, q] = a",
-                            "sum(g([x - 1]) for x in a if x > 0) if len(a) > 0",
-                            "g(replace(a, " + random.number(0, 2) + ", 0)) if sum(a) > 9 and a[0] > 0"));
-        }
-        return rules.toString();
+                RandomTraits.lists(random), List.of(random.question("g([m, n])", "m in 0..11, n in 0..14", "n"))));
     }
 
     @Test
@@ -86,7 +63,7 @@ class ListsTest {
                         .get(0))
                 .contains("places 0, 2, 4... (the last is 0)", "a[i] - a[i-1] - 1");
         assertThat(Grundy.open("staircase-nim", guessing)
-                        .eval("grundy(stairs([n^2 for n in 1..100])) == xor((2 * n)^2 for n in 1..50)")
+                        .eval("grundy(stairs([n^9 for n in 1..100])) == xor((2 * n)^9 for n in 1..50)")
                         .asBoolean())
                 .isTrue();
         assertThatThrownBy(() -> parse(NIM).solve("g"))

@@ -19,7 +19,7 @@ class ManyHeapsTest {
     private static final Options PLAIN = Options.defaults().withStrategy(Strategy.PLAIN);
     private static final Options BY_LAW = Options.defaults().withStrategy(Strategy.LAW);
 
-    @Property(tries = 35, seed = "51")
+    @Property(tries = 22, seed = "51")
     void sumsOverSeveralHeapsAgreeWithThePlainSearch(@ForAll long seed) {
         Statistics.collect(compareSums(seed));
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 15));

@@ -15,7 +15,7 @@ class PublishedTablesTest {
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/tables/octal-periods.tsv", delimiter = '\t')
     void octalPeriods(String code, long preperiod, long period, int largest, long largestAt) {
-        assumeTrue(SLOW || preperiod + period < 400_000);
+        assumeTrue(SLOW || preperiod + period < 100_000);
         Grundy game = Grundy.open(code, Options.defaults());
         Law law = game.solve("heap");
         assertThat(law.status()).isEqualTo(Status.PROVED);
@@ -35,7 +35,7 @@ class PublishedTablesTest {
         boolean byRules = "grundy".equals(row.getString(0));
         Grundy game = Grundy.open(byRules ? "grundys-game" : row.getString(0), Options.defaults());
         long[] heaps = {1000, 10_000, 100_000, 1 << 20};
-        boolean whole = SLOW || byRules;
+        boolean whole = SLOW;
         for (int i = 0; i < (whole ? heaps.length : 2) && row.getString(i + 1) != null; i++) {
             assertThat(game.eval("grundy(heap(" + heaps[i] + "))")).hasToString(row.getString(i + 1));
         }

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SieveTest {
     private static final Options PLAIN = Options.defaults().withStrategy(Strategy.PLAIN);
+    private static final Grundy SIEVING = Grundy.open("proportionate-nim", Options.defaults());
     private static final Grundy TABLE = Grundy.open("proportionate-nim", Options.defaults());
 
     @Property(tries = 30, seed = "43")
@@ -93,7 +94,7 @@ class SieveTest {
                 "[n - m for m in 0..700, n in 0..600 if losing(piles(n, m))]"
             })
     void sumsOverASieveAgreeWithATable(String question) {
-        Answer answer = Grundy.open("proportionate-nim", Options.defaults()).eval(question);
+        Answer answer = SIEVING.eval(question);
         String byValues = question.replaceAll("losing\\((piles\\([^)]*\\))\\)", "grundy($1) < 1");
         assertThat(answer.methods()).contains("sum over a sieve");
         assertThat(answer).hasToString(TABLE.eval(byValues).toString());

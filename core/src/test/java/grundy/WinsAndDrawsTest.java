@@ -6,20 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 
 class WinsAndDrawsTest {
-    private static final String NIM = "\ngame nim(n) move nim(x) for x in 0..n-1\n";
 
     /** A plain search of a game that is declared loopy goes by whole sums, so it does not rest on safe variants. */
     @Property(tries = 30, seed = "74")
     void winsAtOnceAgreeWithASearchOfWholeSums(@ForAll long seed) {
         RandomRules random = new RandomRules(seed);
-        String moves = winning(random);
+        String moves = RandomTraits.movesAndWins(random);
         String question = "[[winning_moves(p), if losing(p) then 1 else 0] for a in 0..9, b in 0..3, p = g(a) + g(b)]";
         assertThat(Grundy.parse("random", "game g(n) " + moves, Options.defaults())
                         .eval(question)
@@ -37,22 +35,12 @@ class WinsAndDrawsTest {
     void lawsOfGamesWithWinsAgreeWithThePlainSearch(@ForAll long seed) {
         RandomRules random = new RandomRules(seed);
         boolean answered = AgreementTest.agrees(new AgreementTest.Trial(
-                "game g(n) " + winning(random),
+                "game g(n) " + RandomTraits.movesAndWins(random),
                 List.of(
                         random.question("g(n)", "n in 0..120", "n"),
                         "count(for n in 0..150 if losing(g(n) + g(n / 3)))")));
         Statistics.collect(answered);
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 15));
-    }
-
-    private static String winning(RandomRules random) {
-        return "move g(n - t) for t in {1, " + random.number(2, 5) + "} "
-                + random.oneOf("", "move g(i) + g(n - 2 - i) for i in 0..n-2 ")
-                + random.oneOf(
-                        "move win if n == " + random.number(0, 6),
-                        "move win for t in 1..2 if n % 7 == t + 2",
-                        "move (if n == 4 then win else g(n - 3))",
-                        "move win if " + random.condition("n"));
     }
 
     @Test
@@ -67,7 +55,7 @@ class WinsAndDrawsTest {
     void sumsOfLoopyGamesAgreeWithASearchOfWholeSums(@ForAll long seed) {
         RandomRules random = new RandomRules(seed);
         Comparison.agree(
-                graph(random),
+                RandomTraits.graph(random),
                 false,
                 "[[losing(p), drawn(p), winning(p)] for a in 0..7, b in 0..a, k in 0..2, p = g(a) + g(b) + nim(k)]",
                 "[winning_moves(g(a) + nim(k)) for a in 0..7, k in 0..3]",
@@ -78,7 +66,7 @@ class WinsAndDrawsTest {
     @Property(tries = 25, seed = "77")
     void theBestMovesWinAgainstAnyStalling(@ForAll long seed) {
         RandomRules random = new RandomRules(seed);
-        Grundy grundy = Grundy.parse("random", graph(random), Options.defaults());
+        Grundy grundy = Grundy.parse("random", RandomTraits.graph(random), Options.defaults());
         String sum = "g(" + random.number(0, 7) + ") + g(" + random.number(0, 7) + ")";
         for (String position : List.of(sum, sum + " + 100 * nim(1)")) {
             Match match = grundy.match(position);
@@ -102,14 +90,6 @@ class WinsAndDrawsTest {
                 .forEach(move -> requireEnd(losing.play(move), line, done));
         line.remove(winning.position());
         done.add(winning.position());
-    }
-
-    private static String graph(RandomRules random) {
-        List<List<Integer>> arcs = Stream.generate(() -> List.of(random.number(1, 7), random.number(0, 7)))
-                .limit(random.number(5, 18))
-                .toList();
-        return "let ARCS = " + arcs + NIM + "game g(u) loopy move g(v) for [w, v] in ARCS if w == u "
-                + random.oneOf("", "", "move nim(2) + nim(u) if u == 3", "move win if u == 5");
     }
 
     @Test

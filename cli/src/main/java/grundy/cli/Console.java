@@ -1,4 +1,6 @@
 package grundy.cli;
+import java.io.BufferedInputStream;
+import java.io.Reader;
 
 import grundy.cli.shell.Dialogue;
 import grundy.cli.shell.Grammar;
@@ -34,7 +36,7 @@ final class Console {
     }
 
     Console(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
-        this.in = in;
+        this.in = in.markSupported() ? in : new BufferedInputStream(in);
         this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
         this.terminals = terminals;
@@ -45,7 +47,26 @@ final class Console {
     }
 
     BufferedReader input() {
-        return new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+        // No UTF-8 starts with either byte of UTF-16's mark. One byte is looked at, so that a typist is not kept waiting.
+return new BufferedReader(new Reader() {
+private @Nullable Reader text;
+
+@Override
+public int read(char[] into, int from, int length) throws IOException {
+if (text == null) {
+in.mark(1);
+boolean isUtf16 = in.read() >= 0xFE;
+in.reset();
+text = new InputStreamReader(in, isUtf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+}
+return text.read(into, from, length);
+}
+
+@Override
+public void close() throws IOException {
+in.close();
+}
+});
     }
 
     /** Line editing needs a terminal to read from and one to draw on. */

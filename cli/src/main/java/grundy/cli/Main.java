@@ -1,4 +1,5 @@
 package grundy.cli;
+import java.util.Locale;
 
 import grundy.BadInputException;
 import grundy.NoAnswerException;
@@ -30,7 +31,8 @@ final class Main {
             Rehearsal.run();
             return;
         }
-        addUsersClasses(System.getProperty("grundy.classpath", ""));
+        Locale.setDefault(Locale.ROOT);
+addUsersClasses(System.getProperty("grundy.classpath", ""));
         Console console = new Console(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),

@@ -1,4 +1,6 @@
 package grundy.cli;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,7 +16,7 @@ final class Rehearsal {
     static void run() {
         // As on a terminal, so that the classes for colour are among them.
         Console silent = new Console(
-                InputStream.nullInputStream(),
+                new ByteArrayInputStream("3 5\n".getBytes(StandardCharsets.UTF_8)),
                 OutputStream.nullOutputStream(),
                 OutputStream.nullOutputStream(),
                 Terminals.of("2", "xterm", System.getenv("NO_COLOR")));
@@ -46,6 +48,8 @@ final class Rehearsal {
                 List.of("eval", "paper-strip", "max(n for n in 0..1e9 if n % 2 == 0 and losing(heap(n)))"),
                 List.of("eval", "nim", "misspelt"),
                 List.of("solve", "paper-strip"),
+List.of("eval", "silver-dollar", "winning(sum(coins([n, 2 * n + 9, 40]) for n in a))", "--each", "a"),
+List.of("table", "ruler", "grundy(heap(n)) for n in 1..500"),
                 List.of("solve", "0.8"),
                 List.of("solve", "grundys-game", "--up-to", "2^16", "--json"),
                 List.of("eval", "0.6", "sum(grundy(heap(n)) for n in 0..20000)"),

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 record Run(int code, String out, String err) {
     private static final Pattern WORD = Pattern.compile("'([^']*)'|(\\S+)");
 
-    private static final Pattern FILE = Pattern.compile("(|\\w+=@)([\\w-]+\\.(?:game|txt))");
+    private static final Pattern FILE = Pattern.compile("(|\\w+=@)([\\w-]+\\.(?:game|txt|json))");
 
     static Run of(String... arguments) {
         return withInput("", arguments);
@@ -48,7 +48,7 @@ record Run(int code, String out, String err) {
 
     private static String inFolder(String word, Path folder) {
         Matcher file = FILE.matcher(word);
-        return file.matches() && Files.exists(folder.resolve(file.group(2)))
+        return file.matches() && (word.endsWith(".json") || Files.exists(folder.resolve(file.group(2))))
                 ? file.group(1) + folder.resolve(file.group(2))
                 : word;
     }

@@ -4,6 +4,7 @@ import grundy.internal.game.Words;
 import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Source;
 import grundy.internal.syntax.Span;
+import grundy.internal.syntax.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,6 +88,7 @@ public final class GraphFile {
                         "a line names one edge or one vertex, but this has " + Words.count(ends.size(), "word"),
                         "Write an edge as 'a b'. Weights and arrows are not read.");
             }
+            ends = ends.stream().map(Text::composed).toList();
             for (String end : ends) {
                 if (!end.matches("[\\p{L}\\p{N}_.']+")) {
                     throw new InputError(

@@ -1,8 +1,5 @@
 package grundy.internal.game;
 
-import grundy.internal.language.Move;
-import grundy.internal.work.Declined;
-import grundy.internal.work.EndInDoubt;
 import grundy.internal.work.Meter;
 import grundy.internal.work.Monitor;
 import java.util.List;
@@ -10,14 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The plain search, as one of the planner's methods. */
 public final class PlainMethod implements Method {
-    /** A line of play this long shows how fast the positions shrink. */
-    private static final int TELLING_DEPTH = 1 << 17;
-
-    private static final double LONGEST_LINE = 1 << 25;
-
-    /** The options of a position with more moves than this would have too many in turn. */
-    private static final double MOST_MOVES = 1 << 20;
-
     private final Meter meter;
     private final PlainSearch search;
     private final boolean alone;
@@ -54,21 +43,10 @@ public final class PlainMethod implements Method {
             return Offer.search(Meter.WORK_LIMIT, "there are too many moves");
         }
         Position root = need.position();
-        if (root.equals(lastRoot) && search.deepest() >= TELLING_DEPTH) {
-            double shrunk = 1 - search.sizeAtDeepest() / root.size();
-            if (shrunk < 0) {
-                throw new EndInDoubt("the coordinates rose over " + search.deepest() + " moves in a row");
-            }
-            if (search.deepest() > shrunk * LONGEST_LINE) {
-                throw new Declined("after " + search.deepest() + " moves in a row, the end of play was not in sight");
-            }
+        if (root.equals(lastRoot)) {
+            Prospects.requireEndInSight(root, search.deepest(), search.sizeAtDeepest());
         }
-        for (Move move : root.game().writtenMoves()) {
-            double moves = Sampler.moves(root, move, meter);
-            if (moves > MOST_MOVES) {
-                throw new Declined("it has " + Words.about(moves) + " moves");
-            }
-        }
+        Prospects.requireFewMoves(root, meter);
         return Offer.search(Meter.SEARCH_LIMIT / 2, "there are too many moves");
     }
 

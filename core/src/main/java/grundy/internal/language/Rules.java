@@ -7,6 +7,7 @@ import grundy.internal.syntax.Node.GameNode;
 import grundy.internal.syntax.Node.LetNode;
 import grundy.internal.syntax.Parser;
 import grundy.internal.syntax.Source;
+import grundy.internal.syntax.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -146,7 +147,7 @@ public final class Rules {
     public Map<String, String> settings() {
         Map<String, String> settings = new LinkedHashMap<>(setup.constants());
         for (String name : setup.data().keySet()) {
-            Node data = ((LetNode) Objects.requireNonNull(definitions.get(name))).body();
+            Node data = ((LetNode) Objects.requireNonNull(definitions.get(Text.composed(name)))).body();
             settings.put(name, ((Expr.Constant) check(data).expr()).value().toString());
         }
         return settings;
@@ -182,7 +183,7 @@ public final class Rules {
     /** A question in which a name stands for a list of integers, which is the body's one parameter. */
     public Body question(Source source, String list) {
         Checker checker = new Checker(this);
-        checker.declare(list, Type.INTEGERS);
+        checker.declare(Text.composed(list), Type.INTEGERS);
         return askable(checker.body(checker.check(Parser.expression(source))));
     }
 

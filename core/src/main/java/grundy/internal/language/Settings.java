@@ -9,6 +9,7 @@ import grundy.internal.syntax.Parser;
 import grundy.internal.syntax.Source;
 import grundy.internal.syntax.Span;
 import grundy.internal.syntax.Spelling;
+import grundy.internal.syntax.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,14 +28,16 @@ final class Settings {
         return definitions;
     }
 
-    void set(String name, String text) {
+    void set(String given, String text) {
+        String name = Text.composed(given);
         Node value = Parser.expression(new Source("--set " + name, text));
         Checker.require(written.check(value).expr(), typeOf(name));
         replace(name, value);
     }
 
     /** The constant's type says how the file is read, or for an empty list the pattern that takes it apart. */
-    void read(String name, Source file) {
+    void read(String given, Source file) {
+        String name = Text.composed(given);
         Type type = typeOf(name);
         Integer width = written.widthOf(name);
         int depth = Math.max(type.listDepth(), width == null ? 0 : 2);

@@ -52,6 +52,7 @@ final class Ladder {
         String failure;
 
         boolean endInDoubt;
+        boolean isExhausted;
 
         /** What it may spend on this need in its next turn as one of several that may all fail. */
         long trial = FIRST_ROUND;
@@ -86,7 +87,8 @@ final class Ladder {
                 journal.record(subject(), "succeeded", started);
                 return known;
             } catch (OutOfBudget stopped) {
-                if (budget >= ceiling) {
+                isExhausted = budget >= ceiling;
+                if (isExhausted) {
                     fail(offer.shortfall() + "; stopped at " + account.method.progress(), started);
                 } else {
                     journal.record(subject(), "paused at " + account.method.progress(), started);
@@ -189,6 +191,10 @@ final class Ladder {
 
     private @Nullable Knowledge playRound(List<Try> alive) {
         Try sure = cheapestSure(alive);
+        Try packed = alive.stream()
+                .filter(attempt -> attempt.account.method == toolbox.packed)
+                .findAny()
+                .orElse(null);
         boolean sureIsCheap = sure != null && sure.offer.total() <= (double) (round - sure.account.spent());
         Knowledge known = sure != null && sureIsCheap ? sure.work(round) : null;
         for (Try attempt : alive) {
@@ -198,10 +204,18 @@ final class Ladder {
             }
             if (attempt == sure) {
                 known = sureIsCheap ? null : attempt.work(round);
+            } else if (method == toolbox.plain && packed != null && packed.failure == null) {
+                // It would only follow the packed search, and more slowly.
+                continue;
             } else if (sure == null) {
                 // It starts small even in a late round, since a short try can show that a long one is hopeless.
                 known = attempt.work(attempt.spentBefore + attempt.trial / (method == toolbox.cut ? 1 : SHARE));
                 attempt.trial *= GROWTH;
+                if (attempt == packed && attempt.isExhausted) {
+                    alive.stream()
+                            .filter(other -> other.account.method == toolbox.plain && other.failure == null)
+                            .forEach(plain -> plain.failure = "it reaches less than the packed search");
+                }
             } else if (method == toolbox.packed) {
                 boolean outgrows = sure.account.method instanceof TableMethod table
                         && table.isSparse()

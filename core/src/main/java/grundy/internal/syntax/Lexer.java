@@ -21,16 +21,35 @@ final class Lexer {
 
     /** Habits from other languages. */
     private static final Map<String, String> MENDS = Map.of(
-            "&&", "Write 'and'.",
-            "||", "Write 'or'.",
-            "!", "Write 'not'.",
-            "...", "A range is written a..b, and includes both ends.",
-            ";", "Nothing is needed between definitions or moves.",
-            ":", "No colon is needed; a range is written a..b.",
-            "?", "Write 'if c then a else b'.",
-            ".", "All numbers are integers; a range is written a..b.");
+            "&&",
+            "Write 'and'.",
+            "||",
+            "Write 'or'.",
+            "!",
+            "Write 'not'.",
+            "...",
+            "A range is written a..b, and includes both ends.",
+            ";",
+            "Nothing is needed between definitions or moves.",
+            ":",
+            "No colon is needed; a range is written a..b.",
+            "?",
+            "Write 'if c then a else b'.",
+            ".",
+            "All numbers are integers; a range is written a..b.",
+            "\u2026",
+            "A range is written a..b, with two full stops.",
+            "\u00B2",
+            "A square is written n^2.");
 
-    private static final int MINUS_SIGN = 0x2212;
+    /** Signs that word processors and papers use, with what they stand for. */
+    private static final Map<Character, String> TYPOGRAPHIC = Map.of(
+            '\u2212', "-", '\u2013', "-", '\u2010', "-", '\u2011', "-", '\u2264', "<=", '\u2265', ">=", '\u2260', "!=",
+            '\u00D7', "*", '\u22C5', "*", '\u2295', "xor");
+
+    private static final String QUOTES = "\"\u201C\u201D\u201E";
+    private static final String INVISIBLE = "\u200B\uFEFF";
+
     private static final int MOST_DIGITS = 100_000;
 
     private final Source source;
@@ -68,7 +87,7 @@ final class Lexer {
     private List<Token> run() {
         while (at < text.length()) {
             char c = text.charAt(at);
-            if (Character.isWhitespace(c)) {
+            if (Character.isWhitespace(c) || Character.isSpaceChar(c) || INVISIBLE.indexOf(c) >= 0) {
                 at++;
             } else if (c == '#') {
                 int newline = text.indexOf('\n', at);
@@ -78,8 +97,10 @@ final class Lexer {
             } else if (Character.isLetter(c) || c == '_') {
                 int end = endOfWord(at);
                 add(RESERVED.contains(text.substring(at, end)) ? Kind.FIXED : Kind.NAME, end);
-            } else if (c == '"') {
+            } else if (QUOTES.indexOf(c) >= 0) {
                 string();
+            } else if (c > Byte.MAX_VALUE && TYPOGRAPHIC.containsKey(c)) {
+                tokens.add(new Token(Kind.FIXED, TYPOGRAPHIC.get(c), new Span(source, at, ++at)));
             } else {
                 symbol();
             }
@@ -113,8 +134,11 @@ final class Lexer {
     }
 
     private void string() {
-        int close = text.indexOf('"', at + 1);
-        if (close < 0) {
+        int close = at + 1;
+        while (close < text.length() && QUOTES.indexOf(text.charAt(close)) < 0) {
+            close++;
+        }
+        if (close == text.length()) {
             throw new InputError(new Span(source, at, at + 1), "this string is never closed");
         }
         add(Kind.STRING, close + 1);
@@ -141,9 +165,7 @@ final class Lexer {
         return new InputError(
                 new Span(source, at, at + found.length()),
                 "unexpected " + shown,
-                Character.getType(c) == Character.DASH_PUNCTUATION || c == MINUS_SIGN
-                        ? "Write '-'."
-                        : MENDS.getOrDefault(found, ""));
+                Character.getType(c) == Character.DASH_PUNCTUATION ? "Write '-'." : MENDS.getOrDefault(found, ""));
     }
 
     private boolean isDigit(int index) {
@@ -152,14 +174,17 @@ final class Lexer {
 
     private int endOfWord(int start) {
         int end = start;
-        while (end < text.length() && (Character.isLetterOrDigit(text.charAt(end)) || text.charAt(end) == '_')) {
+        while (end < text.length()
+                && (Character.isLetterOrDigit(text.charAt(end))
+                        || text.charAt(end) == '_'
+                        || Character.getType(text.charAt(end)) == Character.NON_SPACING_MARK)) {
             end++;
         }
         return end;
     }
 
     private void add(Kind kind, int end) {
-        tokens.add(new Token(kind, text.substring(at, end), new Span(source, at, end)));
+        tokens.add(new Token(kind, Text.composed(text.substring(at, end)), new Span(source, at, end)));
         at = end;
     }
 }

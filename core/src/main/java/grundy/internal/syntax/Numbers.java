@@ -10,6 +10,7 @@ import java.util.Map;
 public final class Numbers {
     private static final int DIGITS_IN_A_LONG = 18;
     private static final int MOST_DIGITS = 100_000;
+    private static final String MINUS_SIGNS = "-\u2212\u2013";
 
     private final Source source;
     private final LongArrayList small = new LongArrayList();
@@ -113,12 +114,17 @@ public final class Numbers {
     }
 
     private static boolean isSeparator(char c) {
-        return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '\r' || c == '\u00A0';
+        return c == ' '
+                || c == '\t'
+                || c == ','
+                || c == ';'
+                || c == '\r'
+                || (c > Byte.MAX_VALUE && Character.isSpaceChar(c));
     }
 
     private void readNumber(int from, int to) {
         String text = source.text();
-        int first = from + (text.charAt(from) == '-' && to > from + 1 ? 1 : 0);
+        int first = from + (MINUS_SIGNS.indexOf(text.charAt(from)) >= 0 && to > from + 1 ? 1 : 0);
         long number = 0;
         for (int at = first; at < to; at++) {
             int digit = text.charAt(at) - '0';
@@ -129,7 +135,17 @@ public final class Numbers {
             }
             number = 10 * number + digit;
         }
-        if (to - first > MOST_DIGITS) {
+        if (to - from == 3
+                && text.charAt(from) == '0'
+                && from >= 2
+                && Character.isDigit(text.charAt(from - 2))
+                && text.charAt(from - 1) > ' '
+                && text.charAt(from - 1) != ';') {
+            throw new InputError(
+                    new Span(source, from - 1, to),
+                    "this looks like a separator of thousands",
+                    "Write each integer without any.");
+        } else if (to - first > MOST_DIGITS) {
             throw new InputError(new Span(source, from, to), "an integer has at most " + MOST_DIGITS + " digits");
         } else if (to - first > DIGITS_IN_A_LONG) {
             large.put(count(), new BigInteger(text.substring(from, to)));

@@ -7,12 +7,10 @@ import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
 import grundy.internal.game.Position;
-import grundy.internal.game.Sampler;
+import grundy.internal.game.Prospects;
 import grundy.internal.game.Standing;
 import grundy.internal.game.Words;
 import grundy.internal.language.Game;
-import grundy.internal.language.Move;
-import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -31,7 +29,6 @@ public final class PackedMethod implements Method, Knowledge {
     private static final int UNKNOWN = 0;
     private static final int OPEN = 1;
     private static final int KNOWN = 2;
-    private static final double MOST_MOVES = 1 << 20;
 
     private final Meter meter;
     private final Explorer explorer;
@@ -43,6 +40,12 @@ public final class PackedMethod implements Method, Knowledge {
     private final IntArrayList moves = new IntArrayList();
 
     private final Deque<Step> line = new ArrayDeque<>();
+    /** Where the last search started, and where its meter stopped it. */
+    private @Nullable Position lastRoot;
+
+    private int depthAtStop;
+    private double sizeAtStop;
+
     private long positions;
     private boolean used;
 
@@ -77,6 +80,11 @@ public final class PackedMethod implements Method, Knowledge {
                 }
             }
         } finally {
+            lastRoot = position;
+            depthAtStop = line.size();
+            sizeAtStop = line.isEmpty()
+                    ? 0
+                    : explorer.index().position(line.element().number).size();
             line.forEach(step -> cells[step.number] = UNKNOWN);
             line.clear();
             moves.clear();
@@ -139,13 +147,14 @@ public final class PackedMethod implements Method, Knowledge {
 
     @Override
     public Offer offer(Need need) {
-        for (Move move : need.position().game().writtenMoves()) {
-            double count = Sampler.moves(need.position(), move, meter);
-            if (count > MOST_MOVES) {
-                throw new Declined("it has " + Words.about(count) + " moves");
-            }
+        Position root = need.position();
+        if (root.equals(lastRoot)) {
+            Prospects.requireEndInSight(root, depthAtStop, sizeAtStop);
         }
-        return Offer.search(2 * Meter.SEARCH_LIMIT, "there are too many moves");
+        Prospects.requireFewMoves(root, meter);
+        return Offer.search(
+                root.game().isOrdinary() && !root.game().isUnrolled() ? Meter.SEARCH_LIMIT / 2 : 2 * Meter.SEARCH_LIMIT,
+                "there are too many moves");
     }
 
     @Override

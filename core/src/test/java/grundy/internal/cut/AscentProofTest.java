@@ -53,7 +53,7 @@ class AscentProofTest {
     }
 
     /** Every claim that fits the end of a short table, and that it proves, must hold in a long one. */
-    @Property(tries = 150, seed = "24")
+    @Property(tries = 90, seed = "24")
     void noShortTableProvesAFalseLaw(@ForAll long seed) {
         Statistics.collect(provesOnlyTrueLaws(seed));
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 15));

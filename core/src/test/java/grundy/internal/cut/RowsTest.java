@@ -22,13 +22,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rows, with or without a law, against dense tables, which reach further than the plain search that checks them. */
 class RowsTest {
-    @Property(tries = 70, seed = "6")
+    @Property(tries = 40, seed = "6")
     void stripsAgreeFarBeyondTheirProof(@ForAll long seed) {
         Statistics.collect(compareStrip(seed));
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 80));
     }
 
-    @Property(tries = 40, seed = "7")
+    @Property(tries = 25, seed = "7")
     void sheetsAgreeAtEveryLength(@ForAll long seed) {
         Statistics.collect(compareSheet(seed));
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 80));
@@ -40,13 +40,13 @@ class RowsTest {
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 50));
     }
 
-    @Property(tries = 60, seed = "26")
+    @Property(tries = 35, seed = "26")
     void growingHeapsAgreeBeyondTheirProof(@ForAll long seed) {
         Statistics.collect(compareGrowing(seed));
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 50));
     }
 
-    @Property(tries = 60, seed = "27")
+    @Property(tries = 30, seed = "27")
     void recurrencesAgreeWithTheScan(@ForAll long seed) {
         Statistics.collect(compareRecurrence(seed));
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 30));

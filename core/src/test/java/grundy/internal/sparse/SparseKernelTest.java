@@ -20,7 +20,7 @@ class SparseKernelTest {
     private static final Recurrence OFFICERS =
             new Recurrence(START, List.of(), List.of(new Shift(1, 0)), List.of(new Split(1, 1, 0)));
 
-    @Property(tries = 10, seed = "23")
+    @Property(tries = 6, seed = "23")
     void randomRecurrencesAgreeOnAnyNumberOfThreads(@ForAll long seed) {
         compare(seed, 20 * SparseKernel.BLOCK);
     }

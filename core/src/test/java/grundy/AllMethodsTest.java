@@ -1,0 +1,152 @@
+package grundy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.AgreementTest.Trial;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Seeded random games of every kind, through every method that applies, against the plain search. The certificate of
+ * each proof must check. {@code -Dgrundy.games=N} sets their number, and {@code -Dgrundy.seed=N} the first seed.
+ */
+class AllMethodsTest {
+    private static final int KINDS = 14;
+    private static final Duration PATIENCE = Duration.ofMillis(150);
+
+    /** In how many games each method gave an answer that was compared. */
+    private final Map<String, Integer> counts = new TreeMap<>();
+
+    @Test
+    void noMethodDisagreesWithThePlainSearch() {
+        long first = Long.getLong("grundy.seed", 0);
+        long games = Long.getLong("grundy.games", KINDS);
+        for (long seed = first; seed < first + games; seed++) {
+            compare(seed).forEach(method -> counts.merge(method, 1, Integer::sum));
+        }
+        System.out.println(games + " games: " + counts);
+        assertThat(counts).isNotEmpty();
+    }
+
+    private static Set<String> compare(long seed) {
+        // Neighbouring seeds of Random start alike.
+        Trial trial = trial((int) (seed % KINDS), new SplittableRandom(seed).nextLong());
+        Options options = Options.defaults().withThreads(1);
+        Grundy plain = Grundy.parse("random", trial.rules(), options.withStrategy(Strategy.PLAIN));
+        Map<String, String> expected = new HashMap<>();
+        Set<String> methods = new HashSet<>();
+        for (Strategy strategy : List.of(Strategy.AUTO, Strategy.LAW)) {
+            Grundy fast = Grundy.parse(
+                    "random",
+                    trial.rules(),
+                    options.withStrategy(strategy)
+                            .withTimeout(PATIENCE.multipliedBy(strategy == Strategy.AUTO ? 20 : 1)));
+            List<Answer> answers = new ArrayList<>();
+            try {
+                for (String question : trial.questions()) {
+                    assertThat(outcome(fast, question, answers))
+                            .as("seed %d, %s%n%s%n%s", seed, strategy, trial.rules(), question)
+                            .isEqualTo(expected.computeIfAbsent(
+                                    question, absent -> outcome(plain, question, new ArrayList<>())));
+                }
+            } catch (NoAnswerException refused) {
+                methods.add("(refused under " + strategy + ")");
+            }
+            answers.forEach(answer -> methods.addAll(answer.methods()));
+            fast.certificate(answers).ifPresent(certificate -> methods.add(check(certificate, seed)));
+        }
+        return methods;
+    }
+
+    private static String check(Certificate certificate, long seed) {
+        try {
+            Certificate.Check check = certificate.check(Options.defaults().withTimeout(Duration.ofSeconds(5)));
+            assertThat(check.holds())
+                    .as("seed %d%n%s%n%s", seed, certificate.rules(), check.statement())
+                    .isTrue();
+            return "(certificate checked)";
+        } catch (NoAnswerException beyondLimits) {
+            return "(certificate beyond the limits)";
+        }
+    }
+
+    private static String outcome(Grundy grundy, String question, List<Answer> answers) {
+        grundy.check(question);
+        try {
+            answers.add(grundy.eval(question));
+            return answers.get(answers.size() - 1).toString();
+        } catch (BadInputException error) {
+            return "an error";
+        }
+    }
+
+    private static Trial trial(int kind, long seed) {
+        RandomRules random = new RandomRules(seed);
+        RandomLinearRules linear = new RandomLinearRules(seed);
+        return switch (kind) {
+            case 0, 1 -> AgreementTest.strips(random);
+            case 2 -> AgreementTest.sheets(random);
+            case 3 -> AgreementTest.heaps(random);
+            case 4 -> AgreementTest.longHeaps(random);
+            case 5 ->
+                new Trial(
+                        linear.oneHeap(),
+                        List.of(
+                                "sum(n * grundy(g(n)) for n in 0..9000)",
+                                "count(for n in 0..3000 if losing(g(n) + g(2 * n)))"));
+            case 6 ->
+                new Trial(
+                        linear.twoHeaps(),
+                        List.of("sum(m * n for m in 0..40, n in 0..40 if legal(g(m, n)) and losing(g(m, n)))"));
+            case 7 ->
+                new Trial(
+                        linear.slides(2),
+                        List.of(
+                                "sum(m * n for n in 0..30, m in 0..130 if legal(g(n, m)) and losing(g(n, m)))",
+                                "[legal(p) and losing(p) for p = g(25, 60)]"));
+            case 8 ->
+                new Trial(
+                        random.shiftsAndSplits(),
+                        List.of(
+                                "sum(n * grundy(g(n)) for n in 0..300 if legal(g(n)))",
+                                "count(for a in 0..30, b in 0..a, c in 0..b, p = g(a) + g(b) + g(c) if legal(p) and losing(p))"));
+            case 9 ->
+                new Trial(
+                        RandomTraits.lists(random),
+                        List.of(
+                                "[[grundy(p), winning_moves(p)] for p in [g([3, 5, 2, 6]), g([7, 1, 9])] if legal(p)]",
+                                random.question("g([m, n])", "m in 0..11, n in 0..14", "n")));
+            case 10 ->
+                new Trial(
+                        "game g(n) " + RandomTraits.movesAndWins(random),
+                        List.of(
+                                "count(for n in 0..150 if losing(g(n) + g(n / 3)))",
+                                random.question("g(n)", "n in 0..120", "n")));
+            case 11 ->
+                new Trial(
+                        RandomTraits.graph(random),
+                        List.of(
+                                "[[losing(p), drawn(p)] for a in 0..7, b in 0..a, k in 0..2, p = g(a) + g(b) + nim(k)]",
+                                "[winning_moves(g(a) + nim(k)) for a in 0..7, k in 0..3]"));
+            case 12 ->
+                new Trial(
+                        "play misere " + random.strips(),
+                        List.of(
+                                "[losing(p) for a in 0..13, b in 0..a, p = g(a) + g(b) + 2 * g(3) if legal(p)]",
+                                "[winning_moves(g(n)) for n in 0..14 if legal(g(n))]"));
+            default ->
+                new Trial(
+                        "play misere game g(n) code \"0." + random.number(0, 7) + random.number(0, 7)
+                                + random.number(0, 3) + "\"",
+                        List.of("[losing(k * g(a) + g(b)) for a in 1..7, b in 0..12, k in 0..4]"));
+        };
+    }
+}

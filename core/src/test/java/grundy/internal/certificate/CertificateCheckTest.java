@@ -1,0 +1,224 @@
+package grundy.internal.certificate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import grundy.Grundy;
+import grundy.Options;
+import grundy.Result;
+import grundy.Strategy;
+import grundy.internal.game.Moves;
+import grundy.internal.game.PlainSearch;
+import grundy.internal.game.Position;
+import grundy.internal.game.Tuples;
+import grundy.internal.language.Game;
+import grundy.internal.language.Rules;
+import grundy.internal.law.StatedLaw;
+import grundy.internal.logic.DigitLaw;
+import grundy.internal.normal.Term;
+import grundy.internal.syntax.InputError;
+import grundy.internal.syntax.Source;
+import grundy.internal.work.Declined;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CertificateCheckTest {
+    private static final Pattern NUMBER_OR_SIGN = Pattern.compile("\\d+|true|false|(?<= )[-+](?= )");
+    private static final Options PLAIN = Options.defaults().withStrategy(Strategy.PLAIN);
+
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            kayles;         false; period 12 from n = 71
+            laskers-nim;    false; saltus 4
+            0.8;            false; saltus 1
+            0.F;            false; period 2
+            paper-cutting;  false; paper(24, h) has period 1
+            mark;           false; trailing_zeros
+            wythoff;        false; in Fibonacci
+            pell-wythoff;   false; in Pell
+            0.123;          true;  has order 20
+            three-heap-nim; true;  misere heaps(a, b, c) is losing exactly when
+            """)
+    void whatIsProvedChecks(String game, boolean misere, String said) throws IOException {
+        assertThat(check(solved(Grundy.open(game, Options.defaults().withMisere(misere)))))
+                .anyMatch(line -> line.contains(said));
+    }
+
+    @Test
+    void theStoredSampleOfVersion1Checks() throws IOException {
+        assertThat(check(Files.readString(Path.of("src/test/resources/certificates/format-1.json"))))
+                .hasSize(6);
+    }
+
+    /** Each law holds far beyond the values that are listed. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            move g(n - 1);                             move g(n - 2) if n == 500;         false
+            move g(n - 1);                             move g(n - 2) if n > 10^15;        false
+            move g(n - 1);                             move g(n - 2) if n % 1001 == 1000; false
+            move g(n - 1);                             move g(n + 1) if n > 10^15;        false
+            move g(x) for x in 0..n-1;                 move g(n) if n == 10^15;           false
+            move g(n - 1) move g(n / 2) if n > 0;      move nothing if n == 2^70 + 2;     false
+            move g(n - 1) move g(n / 2) if n > 0;      move g(2 * n) if n > 10^15;        false
+            move g(n - 1);                             move g(n - 2) if n == 500;         true
+            move g(n - 1);                             move g(n + 1) if n > 10^15;        true
+            """)
+    void aLawIsNotAcceptedForRulesThatDifferLate(String moves, String late, boolean misere) throws IOException {
+        String certificate = solved(
+                Grundy.parse("rules", "game g(n) " + moves, Options.defaults().withMisere(misere)));
+        assertThatThrownBy(() -> check(certificate.replace(moves, moves + " " + late)))
+                .isInstanceOfAny(Rejection.class, Declined.class);
+    }
+
+    /** A change may leave the claim true, as one in a comment or a rank does. The plain search says whether it has. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            game g(n) move g(i) + g(n - 2 - i) for i in 0..n - 2;                          false
+            game g(n) move g(n - t) for t in 1..n if t != 2;                                  false
+            game g(w, h) where w < 4 move g(w - 1, y) + g(0, h - y) for y in 1..h - 1;        false
+            game g(a, b) move g(a - t, b) for t in 1..a move g(a, b - t) for t in 1..b if t % 2 == 1; false
+            game g(n) move g(n - 1) move g(n / 2) if n > 0;                                   false
+            game g(n, m) move g(n - t, 2 * t) for t in 1..m;                                  false
+            game g(n) code "0.123";                                                           true
+            game g(n) move g(n - t) for t in [1, 3, 4];                                       true
+            """)
+    void noChangeThatMakesTheClaimFalseIsAccepted(String rules, boolean misere) throws IOException {
+        Grundy grundy = Grundy.parse("rules", rules, Options.defaults().withMisere(misere));
+        String original = rules.contains("where") ? text(grundy, grundy.eval("grundy(g(3, 10^18))")) : solved(grundy);
+        List<MatchResult> places = NUMBER_OR_SIGN.matcher(original).results().toList();
+        List<MatchResult> inRules = places.stream()
+                .filter(place -> place.start() < original.indexOf("\"constants\""))
+                .toList();
+        Random random = new Random(rules.length());
+        int refused = 0;
+        for (int change = 0; change < 125; change++) {
+            List<MatchResult> among = change % 5 == 0 ? inRules : places;
+            MatchResult place = among.get(random.nextInt(among.size()));
+            String changed = original.substring(0, place.start())
+                    + other(place.group(), random)
+                    + original.substring(place.end());
+            if (isAccepted(changed)) {
+                requireTrue(CertificateFile.read(new Source("changed", changed)));
+            } else {
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(60);
+    }
+
+    private static String other(String text, Random random) {
+        return switch (text) {
+            case "true" -> "false";
+            case "false" -> "true";
+            case "+" -> "-";
+            case "-" -> "+";
+            default -> Long.toString(Long.parseLong(text) ^ (1 + random.nextInt(random.nextBoolean() ? 1 : 7)));
+        };
+    }
+
+    private static boolean isAccepted(String certificate) {
+        try {
+            return !check(certificate).isEmpty();
+        } catch (Rejection | Declined | InputError notAccepted) {
+            return false;
+        }
+    }
+
+    private static void requireTrue(CertificateFile file) {
+        Rules rules = Rules.read(new Source("rules", file.rules()));
+        Meter meter = new Meter(Monitor.silent());
+        PlainSearch search = new PlainSearch(meter);
+        Predicate<Position> isLegal = position -> new Moves(meter).isLegal(position.piece());
+        for (StatedLaw.Row stated :
+                file.cutLaws().stream().flatMap(law -> law.rows().stream()).toList()) {
+            ClaimedRow row = new ClaimedRow(stated, 0, rules);
+            for (int length = 0;
+                    length < (row.isEndless() ? 150 : stated.values().size());
+                    length++) {
+                Position position = Position.of(
+                        row.game,
+                        row.coordinates(Term.of(length)).stream()
+                                .mapToLong(term -> term.constant().longValue())
+                                .toArray());
+                assertThat(row.value(length))
+                        .as("%s", file)
+                        .isEqualTo(
+                                isLegal.test(position) ? search.value(position).intValue() : ClaimedRow.ILLEGAL);
+            }
+        }
+        for (DigitLaw law : file.digitLaws().stream()
+                .flatMap(stated -> DigitCheck.verify(stated, rules, meter).stream())
+                .toList()) {
+            for (long[] at = new long[law.game().arity()]; at[0] < 14; Tuples.advance(at)) {
+                Position position = Position.of(law.game(), at);
+                assertThat(!isLegal.test(position)
+                                || (law.givesValues()
+                                        ? law.value(position).equals(search.value(position))
+                                        : law.isLosing(position) == search.isLosing(position)))
+                        .as("%s", file)
+                        .isTrue();
+            }
+        }
+        for (StatedLaw.Condition formula : file.formulas()) {
+            Game game = rules.games().get(0);
+            String ranges =
+                    game.coordinates().stream().map(name -> name + " in 0..20").collect(Collectors.joining(", "));
+            assertThat(Grundy.parse("rules", file.rules(), PLAIN)
+                            .eval("all(losing(" + game + ") == (" + formula.losing() + ") for " + ranges + ")")
+                            .asBoolean())
+                    .as("%s", file)
+                    .isTrue();
+        }
+        file.quotients().forEach(quotient -> requireTrue(quotient, file.rules()));
+    }
+
+    private static void requireTrue(StatedLaw.Quotient quotient, String rules) {
+        MonoidCheck monoid = new MonoidCheck(quotient.generators(), quotient.losing(), new Meter(Monitor.silent()));
+        List<Integer> listed = quotient.games().get(0).elements();
+        int start = listed.size() - quotient.period();
+        IntUnaryOperator element = heap -> listed.get(heap < start ? heap : start + (heap - start) % quotient.period());
+        List<Boolean> claimed = IntStream.range(0, 15 * 15 * 3)
+                .mapToObj(i -> quotient.losing()
+                        .contains(monoid.times(
+                                element.applyAsInt(i % 15),
+                                monoid.power(element.applyAsInt(i / 15 % 15), BigInteger.valueOf(i / 225)))))
+                .toList();
+        assertThat(Grundy.parse("rules", rules, PLAIN.withMisere(true))
+                        .eval("[losing(g(a) + k * g(b)) for k in 0..2, b in 0..14, a in 0..14]"))
+                .hasToString(claimed.toString());
+    }
+
+    private String solved(Grundy grundy) throws IOException {
+        return text(grundy, grundy.solve(grundy.games().get(0)));
+    }
+
+    private String text(Grundy grundy, Result result) throws IOException {
+        Path file = folder.resolve("certificate.json");
+        grundy.certificate(List.of(result)).orElseThrow().write(file);
+        return Files.readString(file);
+    }
+
+    private static List<String> check(String certificate) {
+        return CertificateCheck.run(
+                CertificateFile.read(new Source("certificate", certificate)), new Meter(Monitor.silent()));
+    }
+}
