@@ -158,7 +158,7 @@ public final class Grundy {
      * without an integer are skipped. The action gets each answer in turn, on another thread, and without an explanation.
      *
      * @param source what messages call the lines
-     * @throws UncheckedIOException if reading fails, or the action throws that
+     * @throws java.io.UncheckedIOException if reading fails, or the action throws that
      */
     public Answers evalEach(
             String name, List<String> expressions, String source, Reader lines, Consumer<Answer> action) {

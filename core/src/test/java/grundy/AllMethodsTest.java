@@ -29,10 +29,16 @@ class AllMethodsTest {
     void noMethodDisagreesWithThePlainSearch() {
         long first = Long.getLong("grundy.seed", 0);
         long games = Long.getLong("grundy.games", KINDS);
+        List<String> faults = new ArrayList<>();
         for (long seed = first; seed < first + games; seed++) {
-            compare(seed).forEach(method -> counts.merge(method, 1, Integer::sum));
+            try {
+                compare(seed).forEach(method -> counts.merge(method, 1, Integer::sum));
+            } catch (IllegalStateException | AssertionError fault) {
+                faults.add("seed " + seed + ": " + fault.getMessage());
+            }
         }
         System.out.println(games + " games: " + counts);
+        assertThat(faults).isEmpty();
         assertThat(counts).isNotEmpty();
     }
 
@@ -53,7 +59,7 @@ class AllMethodsTest {
             try {
                 for (String question : trial.questions()) {
                     assertThat(outcome(fast, question, answers))
-                            .as("seed %d, %s%n%s%n%s", seed, strategy, trial.rules(), question)
+                            .as("%s%n%s%n%s", strategy, trial.rules(), question)
                             .isEqualTo(expected.computeIfAbsent(
                                     question, absent -> outcome(plain, question, new ArrayList<>())));
                 }
@@ -61,16 +67,16 @@ class AllMethodsTest {
                 methods.add("(refused under " + strategy + ")");
             }
             answers.forEach(answer -> methods.addAll(answer.methods()));
-            fast.certificate(answers).ifPresent(certificate -> methods.add(check(certificate, seed)));
+            fast.certificate(answers).ifPresent(certificate -> methods.add(check(certificate)));
         }
         return methods;
     }
 
-    private static String check(Certificate certificate, long seed) {
+    private static String check(Certificate certificate) {
         try {
             Certificate.Check check = certificate.check(Options.defaults().withTimeout(Duration.ofSeconds(5)));
             assertThat(check.holds())
-                    .as("seed %d%n%s%n%s", seed, certificate.rules(), check.statement())
+                    .as("%s%n%s", certificate.rules(), check.statement())
                     .isTrue();
             return "(certificate checked)";
         } catch (NoAnswerException beyondLimits) {

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckpointTest {
-    private static final String SAMPLE_RULES = """
+    static final String SAMPLE_RULES = """
             let K = 1
             game strip(ends, n) where ends <= 1 and n != 7
               move strip(1 - ends, x) + strip(ends, n - K - x) for x in 0..n

@@ -45,7 +45,10 @@ final class Certifier {
             console.note("no file for " + FLAG + ": "
                     + (results.stream().anyMatch(result -> result.status() == Status.CONJECTURED)
                             ? "a conjecture has no proof"
-                            : "no law was used" + (results.isEmpty() ? "" : "; with '--method law' or a larger question, one is looked for")));
+                            : "no law was used"
+                                    + (results.isEmpty()
+                                            ? ""
+                                            : "; with '--method law' or a larger question, one is looked for")));
         }
         return file == null || certificate != null;
     }

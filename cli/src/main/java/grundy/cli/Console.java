@@ -1,11 +1,10 @@
 package grundy.cli;
-import java.io.BufferedInputStream;
-import java.io.Reader;
 
 import grundy.cli.shell.Dialogue;
 import grundy.cli.shell.Grammar;
 import grundy.cli.shell.PlainDialogue;
 import grundy.cli.shell.TerminalDialogue;
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -47,26 +47,27 @@ final class Console {
     }
 
     BufferedReader input() {
-        // No UTF-8 starts with either byte of UTF-16's mark. One byte is looked at, so that a typist is not kept waiting.
-return new BufferedReader(new Reader() {
-private @Nullable Reader text;
+        // No UTF-8 starts with either byte of UTF-16's mark. One byte is looked at, so that a typist is not kept
+        // waiting.
+        return new BufferedReader(new Reader() {
+            private @Nullable Reader text;
 
-@Override
-public int read(char[] into, int from, int length) throws IOException {
-if (text == null) {
-in.mark(1);
-boolean isUtf16 = in.read() >= 0xFE;
-in.reset();
-text = new InputStreamReader(in, isUtf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
-}
-return text.read(into, from, length);
-}
+            @Override
+            public int read(char[] into, int from, int length) throws IOException {
+                if (text == null) {
+                    in.mark(1);
+                    boolean isUtf16 = in.read() >= 0xFE;
+                    in.reset();
+                    text = new InputStreamReader(in, isUtf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+                }
+                return text.read(into, from, length);
+            }
 
-@Override
-public void close() throws IOException {
-in.close();
-}
-});
+            @Override
+            public void close() throws IOException {
+                in.close();
+            }
+        });
     }
 
     /** Line editing needs a terminal to read from and one to draw on. */

@@ -1,5 +1,4 @@
 package grundy.cli;
-import java.util.Locale;
 
 import grundy.BadInputException;
 import grundy.NoAnswerException;
@@ -15,6 +14,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Picks the command, runs it, and turns the way it ended into an exit code. */
 final class Main {
@@ -32,7 +32,7 @@ final class Main {
             return;
         }
         Locale.setDefault(Locale.ROOT);
-addUsersClasses(System.getProperty("grundy.classpath", ""));
+        addUsersClasses(System.getProperty("grundy.classpath", ""));
         Console console = new Console(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),

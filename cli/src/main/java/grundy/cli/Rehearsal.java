@@ -1,9 +1,8 @@
 package grundy.cli;
-import java.io.ByteArrayInputStream;
-import java.nio.charset.StandardCharsets;
 
-import java.io.InputStream;
+import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /**
@@ -48,8 +47,8 @@ final class Rehearsal {
                 List.of("eval", "paper-strip", "max(n for n in 0..1e9 if n % 2 == 0 and losing(heap(n)))"),
                 List.of("eval", "nim", "misspelt"),
                 List.of("solve", "paper-strip"),
-List.of("eval", "silver-dollar", "winning(sum(coins([n, 2 * n + 9, 40]) for n in a))", "--each", "a"),
-List.of("table", "ruler", "grundy(heap(n)) for n in 1..500"),
+                List.of("eval", "silver-dollar", "winning(sum(coins([n, 2 * n + 9, 40]) for n in a))", "--each", "a"),
+                List.of("table", "ruler", "grundy(heap(n)) for n in 1..500"),
                 List.of("solve", "0.8"),
                 List.of("solve", "grundys-game", "--up-to", "2^16", "--json"),
                 List.of("eval", "0.6", "sum(grundy(heap(n)) for n in 0..20000)"),

@@ -1,74 +1,88 @@
 package grundy.cli;
-import java.util.stream.Stream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import org.junit.jupiter.params.provider.MethodSource;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.api.Test;
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.Charset;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.text.Normalizer;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Files as people save them, and certificates on the command line. */
 class FilesTest {
-private static final String RULES = """
+    private static final String RULES = """
             # Règles: take one or two.
             game pièce(n) where n <= 99 and n != 50
               move pièce(n - t) for t in 1..2 if n * t >= (1 xor 0)
             """;
 
-@TempDir
-private Path folder;
+    @TempDir
+    private Path folder;
 
-static Stream<byte[]> savedRules() {
-String typeset = RULES.replace("<=", "≤").replace(">=", "≥").replace("!=", "≠").replace("*", "×").replace("xor", "⊕").replace("-", "−");
-return Stream.of(
-("\uFEFF" + RULES).getBytes(UTF_8),
-RULES.replace("\n", "\r\n").getBytes(UTF_8),
-RULES.replace('\n', '\r').getBytes(UTF_8),
-RULES.getBytes(StandardCharsets.UTF_16),
-("\uFEFF" + typeset).getBytes(StandardCharsets.UTF_16LE),
-RULES.replace('-', '–').replace(' ', '\u00A0').getBytes(Charset.forName("windows-1252")),
-RULES.replace(' ', '\t').strip().getBytes(UTF_8),
-Normalizer.normalize(RULES, Normalizer.Form.NFD).getBytes(UTF_8));
-}
+    static Stream<byte[]> savedRules() {
+        String typeset = RULES.replace("<=", "≤")
+                .replace(">=", "≥")
+                .replace("!=", "≠")
+                .replace("*", "×")
+                .replace("xor", "⊕")
+                .replace("-", "−");
+        return Stream.of(
+                ("\uFEFF" + RULES).getBytes(UTF_8),
+                RULES.replace("\n", "\r\n").getBytes(UTF_8),
+                RULES.replace('\n', '\r').getBytes(UTF_8),
+                RULES.getBytes(StandardCharsets.UTF_16),
+                ("\uFEFF" + typeset).getBytes(StandardCharsets.UTF_16LE),
+                RULES.replace('-', '–').replace(' ', '\u00A0').getBytes(Charset.forName("windows-1252")),
+                RULES.replace(' ', '\t').strip().getBytes(UTF_8),
+                Normalizer.normalize(RULES, Normalizer.Form.NFD).getBytes(UTF_8));
+    }
 
-@ParameterizedTest
-@MethodSource("savedRules")
-void eachFormGivesTheCleanFilesResult(byte[] bytes) throws IOException {
-Path file = Files.write(folder.resolve("my rules.game"), bytes);
-assertThat(Run.of("eval", file.toString(), "[grundy(pièce(n)) for n in [4, 5, 51, 52]]").out()).isEqualTo("[1, 2, 0, 1]\n");
-}
+    @ParameterizedTest
+    @MethodSource("savedRules")
+    void eachFormGivesTheCleanFilesResult(byte[] bytes) throws IOException {
+        Path file = Files.write(folder.resolve("my rules.game"), bytes);
+        assertThat(Run.of("eval", file.toString(), "[grundy(pièce(n)) for n in [4, 5, 51, 52]]")
+                        .out())
+                .isEqualTo("[1, 2, 0, 1]\n");
+    }
 
-@Test
-void utf16WithoutItsMarkIsNamed() throws IOException {
-Path file = Files.write(folder.resolve("rules.game"), RULES.getBytes(StandardCharsets.UTF_16LE));
-assertThat(Run.of("eval", file.toString(), "1").err()).contains("UTF-16");
-}
+    @Test
+    void utf16WithoutItsMarkIsNamed() throws IOException {
+        Path file = Files.write(folder.resolve("rules.game"), RULES.getBytes(StandardCharsets.UTF_16LE));
+        assertThat(Run.of("eval", file.toString(), "1").err()).contains("UTF-16");
+    }
 
-@Test
-void standardInputMayBeUtf16() {
-ByteArrayOutputStream out = new ByteArrayOutputStream();
-Console console = new Console(new ByteArrayInputStream("\uFEFF3 −1\r\n".getBytes(StandardCharsets.UTF_16LE)), out, OutputStream.nullOutputStream(), false);
-Main.run(console, "eval", "nim", "sum(a)", "--each", "a");
-assertThat(out.toString(UTF_8)).isEqualTo("2\n");
-}
+    @Test
+    void standardInputMayBeUtf16() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Console console = new Console(
+                new ByteArrayInputStream("\uFEFF3 −1\r\n".getBytes(StandardCharsets.UTF_16LE)),
+                out,
+                OutputStream.nullOutputStream(),
+                false);
+        Main.run(console, "eval", "nim", "sum(a)", "--each", "a");
+        assertThat(out.toString(UTF_8)).isEqualTo("2\n");
+    }
 
-@Test
-void aSeparatorOfThousandsIsNotTakenForOneOfIntegers() {
-assertThat(Run.withInput("1,000 5\n", "eval", "nim", "a", "--each", "a").err()).contains("thousands");
-}
+    @Test
+    void aSeparatorOfThousandsIsNotTakenForOneOfIntegers() {
+        assertThat(Run.withInput("1,000 5\n", "eval", "nim", "a", "--each", "a").err())
+                .contains("thousands");
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = ';', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
             "period" : 12;  "period" : 12;  0; period 12
             "period" : 12;  "period" : 11;  1; the certificate is false
             "period" : 12;  "periods" : 12; 2; cut_laws.rows.period
@@ -76,20 +90,27 @@ assertThat(Run.withInput("1,000 5\n", "eval", "nim", "a", "--each", "a").err()).
             "version" : 1;  "version" : 2;  2; format version 2
             "formulas";     "formulas;      2; broken
             """)
-void checkSaysWhatIsWrong(String text, String changed, int code, String said) throws IOException {
-Path file = folder.resolve("kayles.json");
-assertThat(Run.of("eval", "kayles", "grundy(heap(10^18))", "--certificate", file.toString()).code()).isZero();
-Files.writeString(file, Files.readString(file).replace(text, changed));
-Run run = Run.of("check", file.toString());
-assertThat(run.out() + run.err()).contains(said);
-assertThat(run.code()).isEqualTo(code);
-}
+    void checkSaysWhatIsWrong(String text, String changed, int code, String said) throws IOException {
+        Path file = folder.resolve("kayles.json");
+        assertThat(Run.of("eval", "kayles", "grundy(heap(10^18))", "--certificate", file.toString())
+                        .code())
+                .isZero();
+        Files.writeString(file, Files.readString(file).replace(text, changed));
+        Run run = Run.of("check", file.toString());
+        assertThat(run.out() + run.err()).contains(said);
+        assertThat(run.code()).isEqualTo(code);
+    }
 
-@Test
-void anAnswerWithoutALawGetsNoCertificate() {
-Run run = Run.of("eval", "kayles", "grundy(heap(3))", "--certificate", folder.resolve("none.json").toString());
-assertThat(run.code()).isEqualTo(3);
-assertThat(run.out()).isEqualTo("3\n");
-assertThat(folder).isEmptyDirectory();
-}
+    @Test
+    void anAnswerWithoutALawGetsNoCertificate() {
+        Run run = Run.of(
+                "eval",
+                "kayles",
+                "grundy(heap(3))",
+                "--certificate",
+                folder.resolve("none.json").toString());
+        assertThat(run.code()).isEqualTo(3);
+        assertThat(run.out()).isEqualTo("3\n");
+        assertThat(folder).isEmptyDirectory();
+    }
 }

@@ -85,12 +85,7 @@ final class RowsCheck {
 
     private void verify(ClaimedRow row) {
         LinearGame moves = movesOf(row);
-        Formula claimed = Formulas.and(
-                moves.legal(),
-                row.isEndless()
-                        ? Formulas.of(true)
-                        : Formulas.less(
-                                Term.of(length), Term.of(row.stated.values().size())));
+        Formula claimed = claimed(row, moves.legal());
         Set<ClaimedRow> read = new HashSet<>(Set.of(row));
         Set<MexCheck.Family> families = new LinkedHashSet<>();
         for (Branch branch : moves.branches()) {
@@ -168,6 +163,21 @@ final class RowsCheck {
         }
     }
 
+    /** The legal lengths of which the row says something. */
+    private Formula claimed(ClaimedRow row, Formula legal) {
+        return row.isEndless()
+                ? legal
+                : Formulas.and(
+                        legal,
+                        Formulas.less(
+                                Term.of(length), Term.of(row.stated.values().size())));
+    }
+
+    private boolean isNever(Formula formula) {
+        return encoder.encode(formula).isEmpty();
+    }
+
+    /** Moves that can never be made may lead anywhere, and are left out. */
     private LinearGame movesOf(ClaimedRow row) {
         List<Term> at = row.coordinates(Term.of(length));
         RuntimeException failure = new Rejection("a move from " + row + " leaves a part that is in no row");
@@ -176,10 +186,12 @@ final class RowsCheck {
                 Normaliser normaliser = new Normaliser(new Interpreter(meter), meter, unrolled);
                 Formula legal = normaliser.legal(row.game, at);
                 List<Branch> branches = legal == Formula.Truth.FALSE ? List.of() : normaliser.moves(row.game, at);
-                if (branches.stream()
-                        .flatMap(branch -> branch.parts().stream())
-                        .allMatch(part -> locate(part) != null)) {
-                    return new LinearGame(row.game, at, legal, branches);
+                Map<Boolean, List<Branch>> byRows = branches.stream()
+                        .collect(Collectors.partitioningBy(
+                                branch -> branch.parts().stream().allMatch(part -> locate(part) != null)));
+                if (byRows.getOrDefault(false, List.of()).stream()
+                        .allMatch(branch -> isNever(Formulas.and(claimed(row, legal), branch.guard())))) {
+                    return new LinearGame(row.game, at, legal, byRows.getOrDefault(true, List.of()));
                 }
             } catch (Declined notLinear) {
                 failure = unrolled == UNROLLED.get(UNROLLED.size() - 1) ? notLinear : failure;

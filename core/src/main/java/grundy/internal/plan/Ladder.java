@@ -199,14 +199,14 @@ final class Ladder {
         Knowledge known = sure != null && sureIsCheap ? sure.work(round) : null;
         for (Try attempt : alive) {
             Method method = attempt.account.method;
-            if (known != null || attempt.failure != null) {
+            // The plain search would only follow the packed one, and more slowly.
+            boolean waits = method == toolbox.plain && packed != null && packed.failure == null;
+            if (known != null || attempt.failure != null || waits) {
                 continue;
             }
             if (attempt == sure) {
                 known = sureIsCheap ? null : attempt.work(round);
-            } else if (method == toolbox.plain && packed != null && packed.failure == null) {
-                // It would only follow the packed search, and more slowly.
-                continue;
+
             } else if (sure == null) {
                 // It starts small even in a late round, since a short try can show that a long one is hopeless.
                 known = attempt.work(attempt.spentBefore + attempt.trial / (method == toolbox.cut ? 1 : SHARE));

@@ -100,7 +100,7 @@ final class Lexer {
             } else if (QUOTES.indexOf(c) >= 0) {
                 string();
             } else if (c > Byte.MAX_VALUE && TYPOGRAPHIC.containsKey(c)) {
-                tokens.add(new Token(Kind.FIXED, TYPOGRAPHIC.get(c), new Span(source, at, ++at)));
+                tokens.add(new Token(Kind.FIXED, TYPOGRAPHIC.getOrDefault(c, ""), new Span(source, at, ++at)));
             } else {
                 symbol();
             }

@@ -64,6 +64,15 @@ class CertificateCheckTest {
     }
 
     @Test
+    void aMoveThatIsNeverMadeNeedsNoRows() throws IOException {
+        Grundy grundy = Grundy.parse(
+                "rules",
+                "game g(w, h) move g(w - 1, y) + g(w - 2, h - y) for y in 2..h - 3 if y < 0",
+                Options.defaults());
+        assertThat(check(text(grundy, grundy.eval("grundy(g(3, 10^18))")))).hasSize(1);
+    }
+
+    @Test
     void theStoredSampleOfVersion1Checks() throws IOException {
         assertThat(check(Files.readString(Path.of("src/test/resources/certificates/format-1.json"))))
                 .hasSize(6);

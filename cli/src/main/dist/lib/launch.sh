@@ -1,0 +1,44 @@
+# What the launchers of a checkout and of the archive share. They set $jar, $options and $cache, and then read this.
+
+fail() {
+    echo "grundy: $1" >&2
+    exit 70
+}
+
+java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || fail "needs Java 17 or later, on PATH or in JAVA_HOME"
+
+# In a locale that knows only ASCII, Java would garble other characters in arguments and file names.
+case "$*$PWD$jar" in
+    *[!\ -~]*)
+        case $(locale charmap 2>/dev/null) in
+            '' | ANSI_X3.4-1968 | US-ASCII) export LC_ALL=C.UTF-8 ;;
+        esac
+        ;;
+esac
+
+# Loading classes is most of a short job, so they are archived, once for each java command and jar. The JVM ignores an
+# archive that it cannot use, and an empty one marks a failed attempt.
+make_archive() {
+    "$java" -XX:DumpLoadedClassList="$archive.$$.list" -Dgrundy.rehearse=true -jar "$jar" &&
+        "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" -cp "$jar" ||
+        : >"$archive.$$"
+    rm -f "$archive.$$.list"
+    mv -f "$archive.$$" "$archive"
+}
+
+launch() {
+    # The inode and the size tell one file from another.
+    archive=$cache/classes$(ls -Llin "$java" "$jar" | while read -r inode _ _ _ _ size _; do printf %s "-$inode.$size"; done).jsa
+    if [ ! -f "$archive" ]; then
+        { mkdir -p "$cache" && [ -w "$cache" ] && make_archive; } >/dev/null 2>&1 </dev/null || :
+    fi
+
+    terminals=
+    for stream in 0 1 2; do
+        if [ -t $stream ]; then terminals=$terminals$stream; fi
+    done
+
+    # shellcheck disable=SC2086 # GRUNDY_JAVA_OPTIONS holds several words.
+    exec "$java" "@$options" -XX:SharedArchiveFile="$archive" -Dgrundy.terminals="$terminals" \
+        -Dgrundy.classpath="${CLASSPATH:-}" ${GRUNDY_JAVA_OPTIONS:-} -jar "$jar" "$@"
+}

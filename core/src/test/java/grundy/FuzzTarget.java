@@ -1,0 +1,88 @@
+package grundy;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.CRC32C;
+
+/** Feeds bytes to a parser and to what follows it. Anything but a result or one of the API's exceptions is a finding. */
+public enum FuzzTarget {
+    RULES,
+    CODE,
+    DATA,
+    GRAPH,
+    CHECKPOINT,
+    CERTIFICATE;
+
+    private static final Options BRIEF =
+            Options.defaults().withTimeout(Duration.ofMillis(20)).withThreads(1);
+
+    /** Jazzer's entry. */
+    public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
+        valueOf(System.getProperty("grundy.parser").toUpperCase(Locale.ROOT)).feed(bytes);
+    }
+
+    /** Returns whether the input was taken. */
+    boolean feed(byte[] bytes) throws IOException {
+        Path file = Files.write(Files.createTempFile("fuzz", ""), this == CHECKPOINT ? withChecksum(bytes) : bytes);
+        try {
+            switch (this) {
+                case RULES -> ask(Grundy.open(file.toString(), BRIEF));
+                case CODE ->
+                    Grundy.open(
+                                    (bytes.length > 0 && bytes[0] > '9' ? "sub:" : "0.")
+                                            + new String(bytes, StandardCharsets.UTF_8).replace("/", ""),
+                                    BRIEF)
+                            .eval("grundy(heap(9))");
+                case DATA ->
+                    Grundy.parse(
+                                    "rules",
+                                    "let A = [] let n = count(for [u, v] in A if u == 1)",
+                                    BRIEF.withData("A", file))
+                            .eval("n");
+                case GRAPH -> Grundy.open("node-kayles", BRIEF.withGraphs(file)).eval("grundy(graph(1))");
+                case CHECKPOINT ->
+                    Grundy.parse(
+                                    "strips",
+                                    CheckpointTest.SAMPLE_RULES,
+                                    BRIEF.withConstant("K", "3").withCheckpoint(file))
+                            .eval("grundy(strip(1, 2100))");
+                case CERTIFICATE -> Certificate.read(file).check(BRIEF);
+            }
+            return true;
+        } catch (GrundyException refused) {
+            return false;
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    private static void ask(Grundy grundy) {
+        for (String game : grundy.games()) {
+            for (String coordinates : List.of("7", "3, 4", "[2, 3]", "2, 3, 4")) {
+                try {
+                    grundy.moves(game + "(" + coordinates + ")", 2);
+                } catch (BadInputException otherCoordinates) {
+                    continue;
+                }
+                grundy.solve(game);
+            }
+        }
+    }
+
+    /** Otherwise nearly every input would stop at the checksum. */
+    private static byte[] withChecksum(byte[] bytes) {
+        CRC32C checksum = new CRC32C();
+        int length = Math.max(0, bytes.length - Integer.BYTES);
+        checksum.update(bytes, 0, length);
+        return ByteBuffer.allocate(length + Integer.BYTES)
+                .put(bytes, 0, length)
+                .putInt((int) checksum.getValue())
+                .array();
+    }
+}
