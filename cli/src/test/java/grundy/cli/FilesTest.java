@@ -75,10 +75,21 @@ class FilesTest {
         assertThat(out.toString(UTF_8)).isEqualTo("2\n");
     }
 
-    @Test
-    void aSeparatorOfThousandsIsNotTakenForOneOfIntegers() {
-        assertThat(Run.withInput("1,000 5\n", "eval", "nim", "a", "--each", "a").err())
-                .contains("thousands");
+    @ParameterizedTest
+    @CsvSource(
+            delimiterString = "=>",
+            quoteCharacter = '`',
+            value = {
+                "1,000 => thousands",
+                "5 1,200 => thousands",
+                "5,1,200 => [5, 1, 200]",
+                "1, 200, 3 => [1, 200, 3]",
+                "\"1\";\"2\" => [1, 2]",
+                "1,#REF! => spreadsheet"
+            })
+    void dataIsReadAsMeantOrRefused(String line, String said) {
+        Run run = Run.withInput(line, "eval", "nim", "a", "--each", "a");
+        assertThat(run.out() + run.err()).contains(said);
     }
 
     @ParameterizedTest

@@ -1,9 +1,7 @@
 package grundy.internal.loopy;
 
-import grundy.internal.game.Evidence;
-import grundy.internal.game.Instrument;
+import grundy.internal.game.Computation;
 import grundy.internal.game.Position;
-import grundy.internal.game.Standing;
 import grundy.internal.game.Words;
 import grundy.internal.language.Game;
 import grundy.internal.language.Value;
@@ -19,17 +17,15 @@ import java.util.TreeMap;
  * Generalised Grundy values, and the rule for their sums. Finite values add as usual. An infinite one keeps the set of
  * its options' values, XORed with the rest, and two infinite ones leave that set empty.
  */
-public final class LoopyValues implements Instrument {
+public final class LoopyValues extends Computation {
     private final List<Game> games;
-    private final Meter meter;
     private MoveGraph graph;
     private Labels labels;
-    private boolean used;
 
     /** The games stand at their indices. */
     public LoopyValues(List<Game> games, Monitor monitor) {
+        super("retrograde analysis", "retrograde analysis gave the values of %s", new Meter(monitor));
         this.games = games;
-        this.meter = new Meter(monitor);
         this.graph = new MoveGraph(games, meter, true);
         this.labels = new Labels(graph, meter);
     }
@@ -53,7 +49,7 @@ public final class LoopyValues implements Instrument {
                 finite = finite.xor(BigInteger.valueOf(labels.value(number)));
             }
         }
-        used = true;
+        noteUse();
         return options == null
                 ? Value.of(finite)
                 : new Value.Infinite(
@@ -97,25 +93,6 @@ public final class LoopyValues implements Instrument {
                 labels = new Labels(graph, meter);
             }
         }
-    }
-
-    @Override
-    public String name() {
-        return "retrograde analysis";
-    }
-
-    @Override
-    public Meter meter() {
-        return meter;
-    }
-
-    @Override
-    public List<Evidence> takeEvidence() {
-        boolean wasUsed = used;
-        used = false;
-        return wasUsed
-                ? List.of(new Evidence(Standing.COMPUTED, "retrograde analysis gave the values of " + progress(), ""))
-                : List.of();
     }
 
     @Override

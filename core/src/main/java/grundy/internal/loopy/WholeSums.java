@@ -1,10 +1,8 @@
 package grundy.internal.loopy;
 
-import grundy.internal.game.Evidence;
-import grundy.internal.game.Instrument;
+import grundy.internal.game.Computation;
 import grundy.internal.game.Moves;
 import grundy.internal.game.Position;
-import grundy.internal.game.Standing;
 import grundy.internal.game.Words;
 import grundy.internal.language.Game;
 import grundy.internal.language.Interpreter;
@@ -26,14 +24,13 @@ import java.util.PriorityQueue;
  * The reference for loopy games: retrograde analysis of whole sums, by the definition of who wins. It also gives the
  * number of moves that a game lasts when the winner hurries and the loser stalls.
  */
-public final class WholeSums implements Instrument {
+public final class WholeSums extends Computation {
     private static final int DRAWN = -1;
     private static final int MOST_PARTS = 64;
 
     private final List<Game> games;
     private final boolean misere;
     private final int mostSums;
-    private final Meter meter;
     private final Moves rules;
     private MoveGraph graph;
     private final Map<IntList, Integer> numbers = new HashMap<>();
@@ -42,14 +39,12 @@ public final class WholeSums implements Instrument {
     /** By sum: how long it lasts, which is even exactly when it is losing, or {@link #DRAWN}. */
     private final IntArrayList lengths = new IntArrayList();
 
-    private boolean used;
-
     /** The games stand at their indices. */
     public WholeSums(List<Game> games, boolean misere, int mostSums, Monitor monitor) {
+        super("plain retrograde search", "the plain retrograde search evaluated %s", new Meter(monitor));
         this.games = games;
         this.misere = misere;
         this.mostSums = mostSums;
-        this.meter = new Meter(monitor);
         this.rules = new Moves(meter);
         this.graph = new MoveGraph(games, meter, false);
     }
@@ -78,7 +73,7 @@ public final class WholeSums implements Instrument {
             int number = number(parts);
             analyse();
             isWhole = true;
-            used = true;
+            noteUse();
             return lengths.getInt(number);
         } finally {
             if (!isWhole) {
@@ -151,25 +146,6 @@ public final class WholeSums implements Instrument {
             }
         }
         return options;
-    }
-
-    @Override
-    public String name() {
-        return "plain retrograde search";
-    }
-
-    @Override
-    public Meter meter() {
-        return meter;
-    }
-
-    @Override
-    public List<Evidence> takeEvidence() {
-        boolean wasUsed = used;
-        used = false;
-        return wasUsed
-                ? List.of(new Evidence(Standing.COMPUTED, "the plain retrograde search evaluated " + progress(), ""))
-                : List.of();
     }
 
     @Override

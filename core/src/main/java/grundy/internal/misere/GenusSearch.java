@@ -1,9 +1,7 @@
 package grundy.internal.misere;
 
-import grundy.internal.game.Evidence;
-import grundy.internal.game.Instrument;
+import grundy.internal.game.Computation;
 import grundy.internal.game.Position;
-import grundy.internal.game.Standing;
 import grundy.internal.game.Words;
 import grundy.internal.language.Value;
 import grundy.internal.language.Value.Piece;
@@ -25,13 +23,11 @@ import org.jspecify.annotations.Nullable;
  * Finds the genus of a sum from those of its options (Winning Ways, chapter 13). Exponent 0 is the misere value.
  * Exponent i + 1 is the least number other than exponent i, that XOR 1, and exponent i + 1 of each option.
  */
-public final class GenusSearch implements Instrument {
-    private final Meter meter;
+public final class GenusSearch extends Computation {
     private final Parts parts;
     private final @Nullable TameParts shortcut;
     private final SumTable<Facts> table;
     private final Map<Facts, Facts> distinct = new HashMap<>();
-    private boolean used;
 
     /** With the Grundy values and the misere values of the position's tame options, which a reverting move needs. */
     private record Facts(int value, IntList exponents, boolean tame, BitSet tameValues, BitSet tameMisereValues) {
@@ -43,7 +39,7 @@ public final class GenusSearch implements Instrument {
 
     /** A {@code plain} one searches even the sums of tame parts. */
     public GenusSearch(Monitor monitor, boolean plain) {
-        this.meter = new Meter(monitor);
+        super("genus search", "the genus came from %s", new Meter(monitor));
         this.parts = new Parts(meter);
         this.shortcut = plain ? null : new TameParts(parts, meter);
         this.table = new SumTable<>(meter);
@@ -56,7 +52,7 @@ public final class GenusSearch implements Instrument {
             tame = own == null ? null : tame.plus(own, pieces.get(i).copies().integer());
         }
         Value.Genus genus = tame != null ? tame.genus() : genus(table.get(parts.sum(pieces), this::search));
-        used = true;
+        noteUse();
         return genus;
     }
 
@@ -130,23 +126,6 @@ public final class GenusSearch implements Instrument {
     private static boolean lastRepeats(IntList exponents) {
         int last = exponents.size() - 1;
         return last >= 2 && exponents.getInt(last) == exponents.getInt(last - 2);
-    }
-
-    @Override
-    public String name() {
-        return "genus search";
-    }
-
-    @Override
-    public Meter meter() {
-        return meter;
-    }
-
-    @Override
-    public List<Evidence> takeEvidence() {
-        boolean wasUsed = used;
-        used = false;
-        return wasUsed ? List.of(new Evidence(Standing.COMPUTED, "the genus came from " + progress(), "")) : List.of();
     }
 
     @Override

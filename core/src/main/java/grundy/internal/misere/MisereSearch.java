@@ -1,7 +1,6 @@
 package grundy.internal.misere;
 
-import grundy.internal.game.Evidence;
-import grundy.internal.game.Standing;
+import grundy.internal.game.Computation;
 import grundy.internal.game.Words;
 import grundy.internal.language.Value.Piece;
 import grundy.internal.work.Meter;
@@ -12,16 +11,14 @@ import java.util.List;
  * The reference for misere play. A sum is losing when it has a move and no move leads to a losing sum. Nothing adds
  * here, so whole sums are searched.
  */
-public final class MisereSearch implements SumMethod {
-    private final Meter meter;
+public final class MisereSearch extends Computation implements SumMethod {
     private final Parts parts;
     private final SumTable<Boolean> losing;
     private final boolean alone;
-    private boolean used;
 
     /** When it is not {@code alone}, it gives up within seconds. */
     public MisereSearch(Monitor monitor, boolean alone) {
-        this.meter = new Meter(monitor);
+        super("plain misere search", "the plain misere search evaluated %s", new Meter(monitor));
         this.parts = new Parts(meter);
         this.losing = new SumTable<>(meter);
         this.alone = alone;
@@ -30,7 +27,7 @@ public final class MisereSearch implements SumMethod {
     @Override
     public boolean isLosing(List<Piece> sum) {
         boolean result = losing.get(parts.sum(sum), this::search);
-        used = true;
+        noteUse();
         return result;
     }
 
@@ -51,25 +48,6 @@ public final class MisereSearch implements SumMethod {
     @Override
     public long ceiling() {
         return alone ? Meter.WORK_LIMIT : Meter.SEARCH_LIMIT;
-    }
-
-    @Override
-    public String name() {
-        return "plain misere search";
-    }
-
-    @Override
-    public Meter meter() {
-        return meter;
-    }
-
-    @Override
-    public List<Evidence> takeEvidence() {
-        boolean wasUsed = used;
-        used = false;
-        return wasUsed
-                ? List.of(new Evidence(Standing.COMPUTED, "the plain misere search evaluated " + progress(), ""))
-                : List.of();
     }
 
     @Override

@@ -1,30 +1,26 @@
 package grundy.internal.search;
 
-import grundy.internal.game.Evidence;
+import grundy.internal.game.Computation;
 import grundy.internal.game.Knowledge;
 import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
 import grundy.internal.game.Position;
-import grundy.internal.game.Standing;
 import grundy.internal.game.Words;
 import grundy.internal.work.Meter;
 import grundy.internal.work.Monitor;
 import java.math.BigInteger;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The search on boards, as one of the planner's methods. Its knowledge finds out again what the table has let go. */
-public final class BoardMethod<P> implements Method, Knowledge {
+public final class BoardMethod<P> extends Computation implements Method, Knowledge {
     private final BoardRules<P> rules;
-    private final Meter meter;
     private final ValueTable table;
     private final BoardSearch<P> search;
-    private boolean used;
 
     public BoardMethod(BoardRules<P> rules, long tableBytes, Monitor monitor) {
+        super("board search", "the search went through %s", new Meter(monitor));
         this.rules = rules;
-        this.meter = new Meter(monitor);
         this.table = new ValueTable(Math.min(tableBytes, Runtime.getRuntime().maxMemory() / 2));
         this.search = new BoardSearch<>(rules.game, table, meter);
     }
@@ -46,7 +42,7 @@ public final class BoardMethod<P> implements Method, Knowledge {
         } else {
             isLosing(need.position());
         }
-        used = true;
+        noteUse();
         return this;
     }
 
@@ -64,25 +60,6 @@ public final class BoardMethod<P> implements Method, Knowledge {
     public boolean has(Position position, BigInteger value) {
         return value.compareTo(BigInteger.valueOf(ValueTable.EXACT)) < 0
                 && rules.guarded(() -> search.has(rules.position(position), value.intValue()));
-    }
-
-    @Override
-    public String name() {
-        return "board search";
-    }
-
-    @Override
-    public Meter meter() {
-        return meter;
-    }
-
-    @Override
-    public List<Evidence> takeEvidence() {
-        boolean wasUsed = used;
-        used = false;
-        return wasUsed
-                ? List.of(new Evidence(Standing.COMPUTED, "the search went through " + progress(), ""))
-                : List.of();
     }
 
     @Override

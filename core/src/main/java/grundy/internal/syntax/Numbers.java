@@ -4,12 +4,15 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The integers of a text, line by line. Spaces, commas or semicolons part them, and {@code #} starts a comment. */
 public final class Numbers {
     private static final int DIGITS_IN_A_LONG = 18;
     private static final int MOST_DIGITS = 100_000;
+    private static final List<String> SPREADSHEET_ERRORS =
+            List.of("#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!");
     private static final String MINUS_SIGNS = "-\u2212\u2013";
 
     private final Source source;
@@ -96,18 +99,34 @@ public final class Numbers {
         String text = source.text();
         int before = count();
         int at = start;
-        while (at < end && text.charAt(at) != '#') {
+        int thousands = -1;
+        boolean isMixed = false;
+        for (char gap = 0; at < end && text.charAt(at) != '#'; ) {
             int from = at;
             while (at < end && !isSeparator(text.charAt(at)) && text.charAt(at) != '#') {
                 at++;
             }
-            if (at > from) {
-                readNumber(from, at);
-            } else {
+            if (at == from) {
                 at++;
+                continue;
+            } else if (count() > before) {
+                char own = isSeparator(text.charAt(from - 2)) ? ' ' : text.charAt(from - 1);
+                boolean mayGroup = at - from == 3 && (own == ',' || own > Byte.MAX_VALUE);
+                thousands = thousands < 0 && mayGroup ? from - 1 : thousands;
+                isMixed |= (gap != 0 && gap != own) || (mayGroup && text.charAt(from) == '0');
+                gap = own;
             }
+            int quotes = at - from > 2 && text.charAt(from) == '"' && text.charAt(at - 1) == '"' ? 1 : 0;
+            readNumber(from + quotes, at - quotes);
         }
-        if (at == end || count() > before) {
+        if (isMixed && thousands >= 0) {
+            throw new InputError(
+                    new Span(source, thousands, thousands + 1),
+                    "this may part two integers, or the thousands of one",
+                    "Write each integer without a separator, and part them all in one way.");
+        } else if (at < end && SPREADSHEET_ERRORS.stream().anyMatch(text.substring(at, end)::startsWith)) {
+            throw new InputError(new Span(source, at, end), "expected an integer but found a spreadsheet's error");
+        } else if (at == end || count() > before) {
             starts.add(start);
             ends.add(count());
         }
@@ -135,17 +154,7 @@ public final class Numbers {
             }
             number = 10 * number + digit;
         }
-        if (to - from == 3
-                && text.charAt(from) == '0'
-                && from >= 2
-                && Character.isDigit(text.charAt(from - 2))
-                && text.charAt(from - 1) > ' '
-                && text.charAt(from - 1) != ';') {
-            throw new InputError(
-                    new Span(source, from - 1, to),
-                    "this looks like a separator of thousands",
-                    "Write each integer without any.");
-        } else if (to - first > MOST_DIGITS) {
+        if (to - first > MOST_DIGITS) {
             throw new InputError(new Span(source, from, to), "an integer has at most " + MOST_DIGITS + " digits");
         } else if (to - first > DIGITS_IN_A_LONG) {
             large.put(count(), new BigInteger(text.substring(from, to)));

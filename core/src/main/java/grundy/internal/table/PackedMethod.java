@@ -1,14 +1,13 @@
 package grundy.internal.table;
 
+import grundy.internal.game.Computation;
 import grundy.internal.game.EndlessPlay;
-import grundy.internal.game.Evidence;
 import grundy.internal.game.Knowledge;
 import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
 import grundy.internal.game.Position;
 import grundy.internal.game.Prospects;
-import grundy.internal.game.Standing;
 import grundy.internal.game.Words;
 import grundy.internal.language.Game;
 import grundy.internal.work.Meter;
@@ -25,12 +24,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The depth-first search of the positions that can be reached, with packed keys and compiled moves. It is for lists, and for positions that are spread too thinly for a box.
  */
-public final class PackedMethod implements Method, Knowledge {
+public final class PackedMethod extends Computation implements Method, Knowledge {
     private static final int UNKNOWN = 0;
     private static final int OPEN = 1;
     private static final int KNOWN = 2;
 
-    private final Meter meter;
     private final Explorer explorer;
 
     /** By number: a value plus {@link #KNOWN}, or how far the position is from having one. */
@@ -47,7 +45,6 @@ public final class PackedMethod implements Method, Knowledge {
     private double sizeAtStop;
 
     private long positions;
-    private boolean used;
 
     private static final class Step {
         final int number;
@@ -63,7 +60,7 @@ public final class PackedMethod implements Method, Knowledge {
 
     /** The games stand at their indices. */
     public PackedMethod(List<Game> games, Meter meter) {
-        this.meter = meter;
+        super("packed search", "a search evaluated %s", meter);
         this.explorer = new Explorer(games, meter, true);
     }
 
@@ -140,9 +137,7 @@ public final class PackedMethod implements Method, Knowledge {
 
     @Override
     public @Nullable Knowledge recall(Need need) {
-        boolean known = cell(explorer.find(need.position())) >= KNOWN;
-        used |= known;
-        return known ? this : null;
+        return noteUse(cell(explorer.find(need.position())) >= KNOWN) ? this : null;
     }
 
     @Override
@@ -160,25 +155,8 @@ public final class PackedMethod implements Method, Knowledge {
     @Override
     public Knowledge meet(Need need) {
         value(need.position());
-        used = true;
+        noteUse();
         return this;
-    }
-
-    @Override
-    public String name() {
-        return "packed search";
-    }
-
-    @Override
-    public Meter meter() {
-        return meter;
-    }
-
-    @Override
-    public List<Evidence> takeEvidence() {
-        boolean wasUsed = used;
-        used = false;
-        return wasUsed ? List.of(new Evidence(Standing.COMPUTED, "a search evaluated " + progress(), "")) : List.of();
     }
 
     @Override

@@ -1,13 +1,12 @@
 package grundy.internal.table;
 
-import grundy.internal.game.Evidence;
+import grundy.internal.game.Computation;
 import grundy.internal.game.Knowledge;
 import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Offer;
 import grundy.internal.game.Position;
 import grundy.internal.game.Sampler;
-import grundy.internal.game.Standing;
 import grundy.internal.game.Words;
 import grundy.internal.language.Game;
 import grundy.internal.language.Move;
@@ -18,16 +17,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Dense tables, as one of the planner's methods. */
-public final class TableMethod implements Method {
+public final class TableMethod extends Computation implements Method {
     private static final int OVERRUN = 256;
     private static final int SPARSE = 64;
 
-    private final Meter meter;
     private final DenseTable table;
-    private boolean used;
 
     public TableMethod(List<Game> games, Monitor monitor) {
-        this.meter = new Meter(monitor);
+        super("dense table", "a table holds the values of %s", new Meter(monitor));
         this.table = new DenseTable(games, meter);
     }
 
@@ -37,20 +34,8 @@ public final class TableMethod implements Method {
     }
 
     @Override
-    public String name() {
-        return "dense table";
-    }
-
-    @Override
-    public Meter meter() {
-        return meter;
-    }
-
-    @Override
     public @Nullable Knowledge recall(Need need) {
-        boolean known = table.knows(need.position());
-        used |= known;
-        return known ? table : null;
+        return noteUse(table.knows(need.position())) ? table : null;
     }
 
     /** Supposes that the whole box below the position can be reached. Where few can, a short try will show it. */
@@ -92,17 +77,8 @@ public final class TableMethod implements Method {
     @Override
     public Knowledge meet(Need need) {
         table.value(need.position());
-        used = true;
+        noteUse();
         return table;
-    }
-
-    @Override
-    public List<Evidence> takeEvidence() {
-        boolean wasUsed = used;
-        used = false;
-        return wasUsed
-                ? List.of(new Evidence(Standing.COMPUTED, "a table holds the values of " + progress(), ""))
-                : List.of();
     }
 
     @Override
