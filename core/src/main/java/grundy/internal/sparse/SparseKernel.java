@@ -5,8 +5,9 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Continues a recurrence, block by block. It takes the {@link GuessingPass} where new heaps are hardly ever rare, and
- * the {@link ExactPass} elsewhere. Both are exact, so its choices affect only the speed. See docs/one-heap-games.md.
+ * Continues a recurrence, block by block. It takes the {@link MarkingPass} while the values are large for the heaps,
+ * the {@link GuessingPass} where new heaps are hardly ever rare, and the {@link ExactPass} elsewhere. All are exact, so
+ * its choices affect only the speed. See docs/one-heap-games.md.
  */
 public final class SparseKernel {
     /** The kernel starts at a multiple of this, and computes this many heaps at a time. */
@@ -32,6 +33,7 @@ public final class SparseKernel {
     private final History history;
     private final ExactPass exact;
     private final GuessingPass guessing;
+    private final @Nullable MarkingPass marking;
     private final RareHeaps rareHeaps;
     private final @Nullable Loops fixedLoops;
     private Loops loops;
@@ -40,6 +42,7 @@ public final class SparseKernel {
 
     private int passes;
     private boolean guesses;
+    private boolean marks;
     private long nextPruning;
     private boolean outgrown;
     private boolean awaited;
@@ -58,6 +61,7 @@ public final class SparseKernel {
         this.history = new History(values, recurrence.largestOwnValue());
         this.exact = new ExactPass(recurrence, history);
         this.guessing = new GuessingPass(recurrence, history);
+        this.marking = MarkingPass.suits(recurrence) ? new MarkingPass(recurrence, history) : null;
         this.rareHeaps = new RareHeaps(recurrence, history);
     }
 
@@ -141,7 +145,9 @@ public final class SparseKernel {
         }
         long end = length() + blocks * BLOCK;
         history.retract(length());
-        long steps = exact.run(mask.bits() == 0 ? null : rareHeaps.guesser(mask, passes, loops), blocks, loops, crew);
+        long steps = marks && marking != null
+                ? marking.run(blocks, crew)
+                : exact.run(mask.bits() == 0 ? null : rareHeaps.guesser(mask, passes, loops), blocks, loops, crew);
         outgrown = length() < end;
         return steps;
     }
@@ -162,14 +168,21 @@ public final class SparseKernel {
         long rare = history.all.rareUnder(best);
         // A new mask means a pass over all values, so a tie does not count.
         best = history.all.rareUnder(mask) == rare ? mask : best;
-        passes = history.recent.quantile(0.95) / (2 * Loops.SET_BITS) + 1;
+        int usual = history.recent.quantile(0.95);
+        passes = usual / (2 * Loops.SET_BITS) + 1;
         double guess = Guesser.stepsFor(rare, passes);
         boolean helps = best.bits() != 0
                 && recurrence.spread() <= Guesser.MOST_SPREAD
                 && guess < (double) recurrence.splits().size() * (double) length / 16;
         mask = helps ? best : Mask.NONE;
-        guesses = helps && !guessing.isOutgrown() && rareRate(best) * HEAPS_WASTED < 1;
+        marks = marking != null && marking.stepsAt(length) < sparseSteps(rare, usual);
+        guesses = !marks && helps && !guessing.isOutgrown() && rareRate(best) * HEAPS_WASTED < 1;
         return 30L * history.width() + RATE_SAMPLE;
+    }
+
+    /** A fit to the measured cost of a heap in the other passes, where nearly all values are below {@code usual}. */
+    private double sparseSteps(long rare, int usual) {
+        return usual * (rare + (double) recurrence.splits().size() * usual + 3000) / 256;
     }
 
     private double rareRate(Mask best) {

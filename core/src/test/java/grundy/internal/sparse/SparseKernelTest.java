@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.internal.sparse.Recurrence.Shift;
 import grundy.internal.sparse.Recurrence.Split;
+import grundy.internal.work.Crew;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,6 +43,31 @@ class SparseKernelTest {
         int[] expected = allSplits(recurrence, new int[0], length);
         assertThat(agree(recurrence, expected, START, new ScalarLoops(), 1))
                 .isEqualTo(agree(recurrence, expected, START, new ScalarLoops(), 2));
+    }
+
+    /** By itself, since the kernel chooses it only for large values. Runs of any length follow each other. */
+    @Property(tries = 40, seed = "29")
+    void theMarkingPassAgreesOnAnyNumberOfThreads(@ForAll long seed) {
+        Random random = new Random(seed);
+        int least = 1 + random.nextInt(6);
+        int gap = random.nextInt(2) * random.nextInt(6);
+        List<Split> splits = random.ints(1 + random.nextInt(4), 1 - least, random.nextBoolean() ? 5 : 59)
+                .mapToObj(removed -> new Split(removed, least, gap))
+                .toList();
+        List<Shift> shifts = random.ints(random.nextInt(3), 1, 400)
+                .mapToObj(distance -> new Shift(distance, random.nextInt(3)))
+                .toList();
+        List<Integer> constants = random.ints(random.nextInt(2), 0, 4).boxed().toList();
+        Recurrence recurrence = new Recurrence(SparseKernel.BLOCK, constants, shifts, splits);
+        int[] expected = allSplits(recurrence, new int[0], 7 * SparseKernel.BLOCK);
+        Pages pages = pages(expected, SparseKernel.BLOCK);
+        assertThat(MarkingPass.suits(recurrence)).isTrue();
+        MarkingPass pass = new MarkingPass(recurrence, new History(pages, recurrence.largestOwnValue()));
+        try (Crew crew = new Crew()) {
+            crew.growTo(1 + random.nextInt(2));
+            IntStream.of(1, 3, 2).forEach(blocks -> pass.run(blocks, crew));
+        }
+        assertThat(read(pages, expected.length)).as("%s", recurrence).isEqualTo(expected);
     }
 
     /** The values pass a byte, and all three ways are taken. Vectors that are not yet compiled are slow. */
