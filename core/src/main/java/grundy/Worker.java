@@ -2,35 +2,20 @@ package grundy;
 
 import grundy.internal.plan.Unanswered;
 import grundy.internal.syntax.InputError;
+import grundy.internal.work.DeepStack;
 import grundy.internal.work.Refusal;
 import java.io.UncheckedIOException;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 
 /** Runs the engine on a thread with a deep stack, and turns the ways in which it can end into the API's exceptions. */
 final class Worker {
-    /** Address space only: memory is used as far as recursion goes. */
-    private static final long STACK_BYTES = 1L << 29;
-
     private Worker() {}
 
     /** Runs {@code discardState} if the JVM cut the work short, which can leave tables half written. */
     static <T> T run(Supplier<T> work, Runnable discardState) {
-        FutureTask<T> task = new FutureTask<>(work::get);
-        Thread thread = new Thread(null, task, "grundy", STACK_BYTES);
-        thread.setDaemon(true);
-        thread.start();
-        boolean interrupted = false;
         try {
-            while (true) {
-                try {
-                    return task.get();
-                } catch (InterruptedException stop) {
-                    interrupted = true;
-                    thread.interrupt();
-                }
-            }
+            return DeepStack.run(work);
         } catch (ExecutionException failed) {
             Throwable cause = failed.getCause();
             if (cause instanceof InputError error) {
@@ -51,10 +36,6 @@ final class Worker {
                 throw new NoAnswerException("the recursion is too deep, and may be endless");
             }
             throw new IllegalStateException("grundy has a bug: " + cause, failed);
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
         }
     }
 }

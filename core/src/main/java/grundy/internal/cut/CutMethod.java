@@ -198,6 +198,18 @@ public final class CutMethod implements Method {
                 && solver.kernel(row.group()).isRecurrence();
     }
 
+    /** Whether the game is one heap that only shifts and splits. It reads the rules, and computes no value. */
+    public boolean isRecurrence(Game game) {
+        try {
+            return game.arity() == 1
+                    && RecurrenceReader.of(
+                                    book.open(new RowKey(game, 0, List.of())).group())
+                            != null;
+        } catch (Declined notCuts) {
+            return false;
+        }
+    }
+
     /** The largest coordinate along which the rules may be cuts, or else the largest. */
     private int longAxis(Position position) {
         List<Integer> axes = new ArrayList<>();

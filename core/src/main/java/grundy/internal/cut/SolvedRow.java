@@ -37,6 +37,20 @@ public final class SolvedRow implements Knowledge {
         return row.group().ascent;
     }
 
+    /** How many values the proof of its period needs, from length 0 on. */
+    public long valuesInProof() {
+        return row.group().checked;
+    }
+
+    /** The largest of all its values, or -1 if no length is legal. It must have a {@link #tail}. */
+    public int largest() {
+        int largest = Sequence.NONE;
+        for (long length = Objects.requireNonNull(tail()).end() - 1; length >= 0; length--) {
+            largest = Math.max(largest, row.values.at(length));
+        }
+        return largest;
+    }
+
     /** The degree of the polynomials that {@link #countingTail} speaks of. */
     public int countingDegree() {
         return row.shape().doubleCuts().isEmpty() ? 1 : 2;

@@ -1,0 +1,153 @@
+package grundy.internal.survey;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import grundy.internal.survey.Row.State;
+import grundy.internal.syntax.InputError;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/**
+ * Reads the rows of a survey file, as grundy wrote it or as a spreadsheet saved it again. It refuses a file with
+ * anything in it that the next save would destroy.
+ */
+final class RowReader {
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
+    private static final String LEFT_ALONE = "The file is unchanged. Name another, or delete it to start afresh.";
+    private static final String MEND_LINE = "The file is unchanged. Delete that line, and the survey goes on.";
+
+    private final Path file;
+    private final Family family;
+    private final List<String> header;
+
+    private RowReader(Path file, Family family, List<String> header) {
+        this.file = file;
+        this.family = family;
+        this.header = header;
+    }
+
+    /** The rows may come in any order, and twice. */
+    static void read(Path file, Family family, Consumer<Row> rows) throws IOException {
+        for (char separator : SEPARATORS) {
+            try (CsvReader<CsvRecord> csv = CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .detectBomHeader(true)
+                    .allowExtraFields(true)
+                    .allowMissingFields(true)
+                    .allowExtraCharsAfterClosingQuote(true)
+                    .ofCsvRecord(file)) {
+                Iterator<CsvRecord> records =
+                        csv.stream().filter(record -> !isBlank(record)).iterator();
+                if (!records.hasNext()) {
+                    return;
+                }
+                List<String> header = records.next().getFields().stream()
+                        .map(name -> name.strip().toLowerCase(Locale.ROOT))
+                        .toList();
+                if (header.contains("status") && header.contains("key")) {
+                    new RowReader(file, family, header).readAll(records, rows);
+                    return;
+                } else if (!records.hasNext() && isStartOfHeader(header)) {
+                    return;
+                }
+            } catch (CsvParseException notCsv) {
+                throw notASurvey(file);
+            } catch (UncheckedIOException unreadable) {
+                throw unreadable.getCause();
+            }
+        }
+        throw notASurvey(file);
+    }
+
+    private void readAll(Iterator<CsvRecord> records, Consumer<Row> rows) {
+        while (records.hasNext()) {
+            CsvRecord record = records.next();
+            RowKey key = RowKey.parse(cell(record, "key"));
+            if (key != null) {
+                read(record, key, rows);
+            } else if (RowKey.isOfAnotherVersion(cell(record, "key"))) {
+                throw new InputError(null, "the survey in '" + file + "' was written by a later grundy", LEFT_ALONE);
+            } else if (records.hasNext() || !isTorn(record)) {
+                throw new InputError(null, place(record) + "this is not a row of a survey", MEND_LINE);
+            }
+        }
+    }
+
+    private void read(CsvRecord record, RowKey key, Consumer<Row> rows) {
+        if (!key.fingerprint().equals(family.fingerprint) || key.number() > family.members.size()) {
+            throw new InputError(
+                    null,
+                    "'" + file + "' holds a different survey, with a row for " + cell(record, "game"),
+                    LEFT_ALONE);
+        }
+        requireOwnColumns(record);
+        Row row = RowFormat.row(key, column -> cell(record, column));
+        Member member = family.members.get(key.number() - 1);
+        if (row == null) {
+            throw new InputError(null, place(record) + "the row of " + member.name() + " has been changed", MEND_LINE);
+        } else if (key.edition().equals(member.edition())) {
+            rows.accept(row);
+        } else if (row.state() != State.ERROR) {
+            throw new InputError(
+                    null,
+                    "'" + file + "' holds a different survey: the rules of " + member.name() + " were not the same",
+                    LEFT_ALONE);
+        }
+    }
+
+    private void requireOwnColumns(CsvRecord record) {
+        for (int i = 0; i < record.getFieldCount(); i++) {
+            String name = i < header.size() ? header.get(i) : "";
+            if (!record.getField(i).isBlank() && (!RowFormat.COLUMNS.contains(name) || header.indexOf(name) < i)) {
+                throw new InputError(
+                        null,
+                        place(record) + "column " + (i + 1) + (name.isEmpty() ? "" : ", '" + name + "',")
+                                + " is not the survey's, and would be lost",
+                        "The file is unchanged. Delete that column, and the survey goes on.");
+            }
+        }
+    }
+
+    /** grundy never leaves part of a row, but a copy that broke off does. */
+    private boolean isTorn(CsvRecord record) {
+        List<String> cells = record.getFields();
+        return header.equals(RowFormat.COLUMNS)
+                && (cells.size() < header.size() || cell(record, "key").matches("(v[-\\p{XDigit}]*)?"))
+                && family.members.stream()
+                        .map(member -> RowFormat.asText(member.name()))
+                        .anyMatch(name -> cells.size() > 1 ? name.equals(cells.get(0)) : name.startsWith(cells.get(0)));
+    }
+
+    private String cell(CsvRecord record, String column) {
+        int index = header.indexOf(column);
+        return index < 0 || index >= record.getFieldCount()
+                ? ""
+                : record.getField(index).strip();
+    }
+
+    private String place(CsvRecord record) {
+        return file + ":" + record.getStartingLineNumber() + ": ";
+    }
+
+    private static boolean isStartOfHeader(List<String> cells) {
+        return String.join(",", RowFormat.COLUMNS).startsWith(String.join(",", cells));
+    }
+
+    /** A line such as {@code sep=;} is a hint for spreadsheets. */
+    private static boolean isBlank(CsvRecord record) {
+        return record.getFields().stream().allMatch(String::isBlank)
+                || (record.getStartingLineNumber() == 1
+                        && String.join("", record.getFields()).matches("sep=.?"));
+    }
+
+    private static InputError notASurvey(Path file) {
+        return new InputError(
+                null, "'" + file + "' exists, and its first line is not the header of a survey", LEFT_ALONE);
+    }
+}

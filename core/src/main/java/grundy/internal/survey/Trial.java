@@ -1,0 +1,111 @@
+package grundy.internal.survey;
+
+import grundy.internal.cut.Checkpoint;
+import grundy.internal.cut.CutMethod;
+import grundy.internal.language.Game;
+import grundy.internal.language.Rules;
+import grundy.internal.plan.Mode;
+import grundy.internal.plan.Planner;
+import grundy.internal.syntax.InputError;
+import grundy.internal.work.DeepStack;
+import grundy.internal.work.Monitor;
+import grundy.internal.work.Refusal;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.OptionalLong;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+
+/**
+ * One try at one game, which reads no file and may run on any machine.
+ *
+ * <p>A try in an early round must be cheap, and must prove no other law than the last round would. A game that only
+ * shifts and splits can have no law but a period, so it is searched to a lower bound. Any other game gets the whole
+ * search, and little time for it.
+ */
+public final class Trial implements Serializable {
+    private static final long GLANCE_MILLIS = 1000;
+
+    /** A glance takes at most one part in so many of a game's time limit. */
+    private static final int GLANCE_SHARE = 8;
+
+    private final int number;
+    private final Member member;
+    private final Effort asked;
+    private final Round round;
+    private final long spentMillis;
+
+    /** {@code spentMillis} went into this game's earlier rounds, and count towards its time limit. */
+    Trial(int number, Member member, Effort asked, Round round, long spentMillis) {
+        this.number = number;
+        this.member = member;
+        this.asked = asked;
+        this.round = round;
+        this.spentMillis = spentMillis;
+    }
+
+    /** What the game's earlier rounds took, which is the best guide to its cost. */
+    public long spentMillis() {
+        return spentMillis;
+    }
+
+    /**
+     * Whatever goes wrong with the game is told in its row.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
+    public Row run(int threads) {
+        RowMaker rows = new RowMaker(number);
+        Row row;
+        try {
+            row = member instanceof Member.Playable game
+                    ? DeepStack.run(() -> solve(game, threads, rows))
+                    : rows.error(((Member.Faulty) member).problem());
+        } catch (ExecutionException failed) {
+            Throwable cause = failed.getCause();
+            if (cause instanceof InputError error) {
+                row = rows.error(Notes.of(error));
+            } else if (cause instanceof Refusal refusal) {
+                row = rows.error(refusal.reason());
+            } else if (cause instanceof StackOverflowError) {
+                row = rows.error("the recursion is too deep, and may be endless");
+            } else {
+                row = cause instanceof OutOfMemoryError
+                        ? rows.unfinished("out of memory")
+                        : rows.error("grundy has a bug: " + cause);
+            }
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        return row;
+    }
+
+    private Row solve(Member.Playable playable, int threads, RowMaker rows) {
+        Rules rules = playable.rules().read(playable.constants());
+        Game game = rules.games().get(playable.definition());
+        boolean recurrence = !rules.isMisere() && new CutMethod(Monitor.silent()).isRecurrence(game);
+        long upTo = recurrence && !round.isLast() ? round.upTo() : asked.upTo();
+        long limit = recurrence || round.isLast() ? asked.millis() : glanceMillis();
+        long left = limit == asked.millis() && asked.isTimed() ? Math.max(1, limit - spentMillis) : limit;
+        Monitor monitor = new Monitor(left == Effort.UNTIMED ? null : Duration.ofMillis(left), threads, line -> {});
+        Planner planner = new Planner(rules, Mode.CHEAPEST, false, monitor, Checkpoint.none(), null);
+        // An endless search for a period would leave no time for the other laws.
+        boolean usual = upTo == Effort.USUAL || (upTo == Effort.UNBOUNDED && !recurrence);
+        try {
+            return rows.of(
+                    planner.solve(game, usual ? OptionalLong.empty() : OptionalLong.of(upTo), false)
+                            .result(),
+                    new Effort(upTo, Effort.UNTIMED));
+        } catch (Refusal refusal) {
+            return rows.open(
+                    refusal,
+                    rows.millis() >= left ? new Effort(asked.upTo(), limit) : new Effort(upTo, Effort.UNTIMED),
+                    recurrence);
+        }
+    }
+
+    private long glanceMillis() {
+        return Math.min(GLANCE_MILLIS, asked.millis() / GLANCE_SHARE);
+    }
+}
