@@ -104,6 +104,13 @@
       </properties>
     </profile>
     <profile>
+      <!-- Only on request, as Spark is a large download. -->
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+    <profile>
       <id>lint</id>
       <activation>
         <property>

@@ -13,6 +13,7 @@ import grundy.internal.syntax.Source;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -87,8 +88,10 @@ public final class Survey {
                 || settings.strategy == Strategy.PLAIN) {
             throw new BadInputException("a survey takes no checkpoint, graphs, conjectures or plain search");
         }
+        Map<String, String> constants = new HashMap<>(settings.constants);
+        settings.data.forEach((name, file) -> constants.put(name, "@" + file));
         Family family = Worker.run(
-                () -> FamilyReader.read(pattern, settings.constants, settings.misere, new Local()), () -> {});
+                () -> FamilyReader.read(pattern, constants, settings.misere, new Local()), () -> {});
         return new Survey(family, settings, settings.timeout == null ? Effort.USUAL : Effort.UNBOUNDED, null);
     }
 
@@ -145,6 +148,15 @@ public final class Survey {
                 return source != null ? source : RuleFiles.code(name);
             } catch (BadInputException missing) {
                 throw new InputError(null, missing.getMessage());
+            }
+        }
+
+        @Override
+        public Source data(String file) {
+            try {
+                return RuleFiles.readData(file);
+            } catch (GrundyException unreadable) {
+                throw new InputError(null, unreadable.getMessage());
             }
         }
 

@@ -11,19 +11,23 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a pattern into the games that it stands for. Run it on a deep stack, as it checks rules. */
 public final class FamilyReader {
-    private static final Pattern DEFINITION = Pattern.compile("(?m)^[ \\t]*(\\w+ +)?(game|let) +[\\p{L}_]");
+    private static final Pattern DEFINITION = Pattern.compile("(?m)^[ \\t]*(game|let) +[\\p{L}_]");
     private static final Pattern SET_FLAG = Pattern.compile("\\s+--set[\\s=]+");
-    private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.,:=/^+-]+");
+    private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.,:=/^@+-]+");
 
     /** What the reader needs from outside. The methods throw {@link InputError}. */
     public interface Surroundings {
         /** The text of a file, or the rules of a game in the catalogue. */
         Source find(String name);
+
+        Source data(String file);
 
         BigInteger evaluate(String expression);
     }
@@ -57,7 +61,7 @@ public final class FamilyReader {
         }
         Source source = surroundings.find(pattern);
         if (pattern.endsWith(".game") || DEFINITION.matcher(source.text()).find()) {
-            addRules(pattern, "", source, settings);
+            addRules(pattern, false, source, settings);
         } else {
             addList(source);
         }
@@ -65,27 +69,37 @@ public final class FamilyReader {
 
     private void addCodes(String pattern) {
         for (String code : CodePattern.codes(pattern)) {
-            add(new Member.Playable(code, code, RuleText.of(Code.asRules(code), misere), Map.of(), 0));
+            add(new Member.Playable(code, code, withData(Code.asRules(code), Map.of()), Map.of(), 0));
         }
     }
 
-    private void addRules(String name, String identity, Source source, Map<String, String> ranges) {
-        List<? extends Map<String, String>> combinations = ConstantRanges.combinations(ranges, surroundings::evaluate);
-        RuleText rules = texts.computeIfAbsent(name, unused -> RuleText.of(source, misere));
+    /** A setting whose value starts with @ names a file of data. */
+    private void addRules(String name, boolean isListed, Source source, Map<String, String> ranges) {
+        SortedMap<String, String> files = new TreeMap<>(ranges);
+        files.values().removeIf(value -> !value.startsWith("@"));
+        Map<String, String> others = new HashMap<>(ranges);
+        others.keySet().removeAll(files.keySet());
+        List<SortedMap<String, String>> combinations = ConstantRanges.combinations(others, surroundings::evaluate);
+        String command = quoted(name) + flags(files);
+        RuleText rules = texts.computeIfAbsent(command, unused -> withData(source, files));
         List<Game> games = rules.read(combinations.get(0)).games();
         if (games.isEmpty()) {
             throw new InputError(null, "'" + name + "' defines no game to solve");
         }
         Family.requireFew((double) combinations.size() * games.size());
         for (Map<String, String> constants : combinations) {
-            StringBuilder flags = new StringBuilder();
-            constants.forEach((constant, value) -> flags.append(" --set ").append(quoted(constant + "=" + value)));
             for (int i = 0; i < games.size(); i++) {
-                String rest =
-                        flags + (games.size() == 1 ? "" : " # " + games.get(i).name());
-                add(new Member.Playable(quoted(name) + rest, identity + rest, rules, constants, i));
+                String rest = flags(constants) + (games.size() == 1 ? "" : " # " + games.get(i).name());
+                String lasting = isListed ? command : String.join(" ", files.keySet());
+                add(new Member.Playable(command + rest, lasting + rest, rules, constants, i));
             }
         }
+    }
+
+    private RuleText withData(Source source, Map<String, String> files) {
+        SortedMap<String, Source> data = new TreeMap<>();
+        files.forEach((constant, file) -> data.put(constant, surroundings.data(file.substring(1))));
+        return RuleText.of(source, data, misere);
     }
 
     private void addList(Source list) {
@@ -127,12 +141,18 @@ public final class FamilyReader {
             ranges.put(sides[0].strip(), sides[1]);
         }
         Source source = surroundings.find(beside.isFile() ? beside.getPath() : name);
-        addRules(name, quoted(name), new Source(name, source.text()), ranges);
+        addRules(name, true, new Source(name, source.text()), ranges);
     }
 
     private void add(Member member) {
         members.putIfAbsent(member.identity(), member);
         Family.requireFew(members.size());
+    }
+
+    private static String flags(Map<String, String> constants) {
+        StringBuilder flags = new StringBuilder();
+        constants.forEach((name, value) -> flags.append(" --set ").append(quoted(name + "=" + value)));
+        return flags.toString();
     }
 
     private static String quoted(String word) {

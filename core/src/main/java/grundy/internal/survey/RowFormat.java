@@ -47,12 +47,12 @@ final class RowFormat {
         cells.add(BigDecimal.valueOf(row.millis(), 3).toPlainString());
         cells.add(asText(row.note()));
         cells.add(Objects.toString(row.searched(), ""));
-        cells.add(new RowKey(family.fingerprint, row.number() + 1, member.edition(), check(row)).toString());
+        cells.add(new KeyCell(family.fingerprint, row.number() + 1, member.edition(), check(row)).toString());
         return cells;
     }
 
     /** Null unless the cells, which are given by their columns' names, say what they said when they were written. */
-    static @Nullable Row row(RowKey key, UnaryOperator<String> cells) {
+    static @Nullable Row row(KeyCell key, UnaryOperator<String> cells) {
         State state = Arrays.stream(State.values())
                 .filter(each -> each.toString().equalsIgnoreCase(cells.apply("status")))
                 .findAny()

@@ -68,10 +68,10 @@ final class RowReader {
     private void readAll(Iterator<CsvRecord> records, Consumer<Row> rows) {
         while (records.hasNext()) {
             CsvRecord record = records.next();
-            RowKey key = RowKey.parse(cell(record, "key"));
+            KeyCell key = KeyCell.parse(cell(record, "key"));
             if (key != null) {
                 read(record, key, rows);
-            } else if (RowKey.isOfAnotherVersion(cell(record, "key"))) {
+            } else if (KeyCell.isOfAnotherVersion(cell(record, "key"))) {
                 throw new InputError(null, "the survey in '" + file + "' was written by a later grundy", LEFT_ALONE);
             } else if (records.hasNext() || !isTorn(record)) {
                 throw new InputError(null, place(record) + "this is not a row of a survey", MEND_LINE);
@@ -79,7 +79,7 @@ final class RowReader {
         }
     }
 
-    private void read(CsvRecord record, RowKey key, Consumer<Row> rows) {
+    private void read(CsvRecord record, KeyCell key, Consumer<Row> rows) {
         if (!key.fingerprint().equals(family.fingerprint) || key.number() > family.members.size()) {
             throw new InputError(
                     null,

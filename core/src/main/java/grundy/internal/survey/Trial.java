@@ -85,6 +85,9 @@ public final class Trial implements Serializable {
         Rules rules = playable.rules().read(playable.constants());
         Game game = rules.games().get(playable.definition());
         boolean recurrence = !rules.isMisere() && new CutMethod(Monitor.silent()).isRecurrence(game);
+        if (!recurrence) {
+            FaultProbe.run(game);
+        }
         long upTo = recurrence && !round.isLast() ? round.upTo() : asked.upTo();
         long limit = recurrence || round.isLast() ? asked.millis() : glanceMillis();
         long left = limit == asked.millis() && asked.isTimed() ? Math.max(1, limit - spentMillis) : limit;

@@ -1,7 +1,9 @@
 package grundy.internal.syntax;
 
+import java.io.Serializable;
+
 /** A rule file, a question or some data, under the name by which errors refer to it. */
-public record Source(String name, String text, long firstLine) {
+public record Source(String name, String text, long firstLine) implements Serializable {
     public Source(String name, String text) {
         this(name, text, 1);
     }

@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number counts from 1, as people do
  */
-record RowKey(String fingerprint, int number, String edition, String check) {
+record KeyCell(String fingerprint, int number, String edition, String check) {
     private static final String VERSION = "v1-";
     private static final Pattern TEXT =
             Pattern.compile(VERSION + "(\\p{XDigit}{12})-([1-9]\\d{0,8})-(\\p{XDigit}+)-(\\p{XDigit}{8})");
 
-    static @Nullable RowKey parse(String text) {
+    static @Nullable KeyCell parse(String text) {
         Matcher parts = TEXT.matcher(text);
         return parts.matches()
-                ? new RowKey(parts.group(1), Integer.parseInt(parts.group(2)), parts.group(3), parts.group(4))
+                ? new KeyCell(parts.group(1), Integer.parseInt(parts.group(2)), parts.group(3), parts.group(4))
                 : null;
     }
 
