@@ -90,8 +90,7 @@ public final class Survey {
         }
         Map<String, String> constants = new HashMap<>(settings.constants);
         settings.data.forEach((name, file) -> constants.put(name, "@" + file));
-        Family family = Worker.run(
-                () -> FamilyReader.read(pattern, constants, settings.misere, new Local()), () -> {});
+        Family family = Worker.run(() -> FamilyReader.read(pattern, constants, settings.misere, new Local()), () -> {});
         return new Survey(family, settings, settings.timeout == null ? Effort.USUAL : Effort.UNBOUNDED, null);
     }
 

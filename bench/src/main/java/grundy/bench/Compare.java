@@ -23,6 +23,10 @@ final class Compare {
     private static final String CASES = "cli/src/test/resources/cases/";
     private static final Pattern DATA = Pattern.compile("\\{(heaps|arcs|descents) (\\d+)}");
 
+    /** Stands for a word that ends in .csv. A survey would go on from it, so it is deleted after each run. */
+    private static final Path ROWS =
+            Path.of(System.getProperty("java.io.tmpdir"), "grundy-bench-" + ProcessHandle.current().pid() + ".csv");
+
     /** Unless the answer is empty, it must be a line of the output. */
     private record Job(String label, List<String> command, String answer) {
         /** The command may end with {@code <} and a file. */
@@ -122,6 +126,7 @@ final class Compare {
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
         int code = process.waitFor();
         double seconds = (System.nanoTime() - started) / 1e9;
+        Files.deleteIfExists(ROWS);
         if (code != 0 || !(job.answer.isEmpty() || output.lines().anyMatch(job.answer::equals))) {
             throw new IOException(job.label + " ended with code " + code + " and printed: " + output);
         }
@@ -143,6 +148,7 @@ final class Compare {
         } catch (IOException endedOrNotLinux) {
             process.waitFor();
         }
+        Files.deleteIfExists(ROWS);
         return peak;
     }
 }

@@ -47,6 +47,9 @@ record Run(int code, String out, String err) {
     }
 
     private static String inFolder(String word, Path folder) {
+        if (word.matches("[\\w-]+\\.csv")) {
+            return folder.resolve(word).toString();
+        }
         Matcher file = FILE.matcher(word);
         return file.matches() && (word.endsWith(".json") || Files.exists(folder.resolve(file.group(2))))
                 ? file.group(1) + folder.resolve(file.group(2))

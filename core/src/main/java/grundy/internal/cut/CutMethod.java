@@ -201,8 +201,9 @@ public final class CutMethod implements Method {
     /** Whether the game is one heap that only shifts and splits. It reads the rules, and computes no value. */
     public boolean isRecurrence(Game game) {
         try {
-            return game.arity() == 1 && game.isOrdinary()
- && RecurrenceReader.of(
+            return game.arity() == 1
+                    && game.isOrdinary()
+                    && RecurrenceReader.of(
                                     book.open(new RowKey(game, 0, List.of())).group())
                             != null;
         } catch (Declined notCuts) {

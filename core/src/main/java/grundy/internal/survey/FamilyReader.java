@@ -89,7 +89,8 @@ public final class FamilyReader {
         Family.requireFew((double) combinations.size() * games.size());
         for (Map<String, String> constants : combinations) {
             for (int i = 0; i < games.size(); i++) {
-                String rest = flags(constants) + (games.size() == 1 ? "" : " # " + games.get(i).name());
+                String rest = flags(constants)
+                        + (games.size() == 1 ? "" : " # " + games.get(i).name());
                 String lasting = isListed ? command : String.join(" ", files.keySet());
                 add(new Member.Playable(command + rest, lasting + rest, rules, constants, i));
             }

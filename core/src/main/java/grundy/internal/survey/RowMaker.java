@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the way in which one try ended into a row, with the time since this object was made. */
 final class RowMaker {
+    private static final String OUT_OF_TIME = "out of time";
+
     private final int number;
     private final long started = System.nanoTime();
 
@@ -35,7 +37,7 @@ final class RowMaker {
     /** Only a law that is proved for the whole game makes it proved. */
     Row of(Solution solution, Effort searched) {
         if (solution instanceof Solution.Periodic periodic) {
-            return row(State.PROVED, figures(periodic), "", null);
+            return row(State.PROVED, figures(periodic), periodic.game().isVariant() ? headline(solution) : "", null);
         } else if (solution instanceof Solution.ByQuotient law) {
             Map<Figure, Long> figures =
                     figures(Objects.requireNonNull(law.report().tail()));
@@ -51,7 +53,7 @@ final class RowMaker {
         RowCensus census = refusal instanceof Unanswered open ? open.census() : null;
         QuotientReport quotient = refusal instanceof Unanswered open ? open.quotient() : null;
         Map<Figure, Long> figures = new EnumMap<>(Figure.class);
-        String note = searched.isTimed() ? "out of time" : reasons(refusal);
+        String note = searched.isTimed() ? OUT_OF_TIME : reasons(refusal);
         if (quotient != null) {
             figures.put(Figure.HEAPS, (long) quotient.heaps());
             note = quotient.statement().get(0);
@@ -65,6 +67,10 @@ final class RowMaker {
             }
         }
         return row(State.OPEN, figures, note, searched);
+    }
+
+    Row postponed(Effort searched) {
+        return row(State.OPEN, Map.of(), OUT_OF_TIME, searched);
     }
 
     /** The next run tries again. */

@@ -6,6 +6,7 @@ import grundy.internal.language.Game;
 import grundy.internal.language.Rules;
 import grundy.internal.plan.Mode;
 import grundy.internal.plan.Planner;
+import grundy.internal.plan.Solution;
 import grundy.internal.syntax.InputError;
 import grundy.internal.work.DeepStack;
 import grundy.internal.work.Monitor;
@@ -88,27 +89,26 @@ public final class Trial implements Serializable {
         if (!recurrence) {
             FaultProbe.run(game);
         }
-        long upTo = recurrence && !round.isLast() ? round.upTo() : asked.upTo();
-        long limit = recurrence || round.isLast() ? asked.millis() : glanceMillis();
-        long left = limit == asked.millis() && asked.isTimed() ? Math.max(1, limit - spentMillis) : limit;
-        Monitor monitor = new Monitor(left == Effort.UNTIMED ? null : Duration.ofMillis(left), threads, line -> {});
+        boolean glance = !recurrence && !round.isLast();
+        long upTo = recurrence ? round.upTo() : asked.upTo();
+        long millis = glance ? Math.min(GLANCE_MILLIS, asked.millis() / GLANCE_SHARE) : millisLeft();
+        Effort finished = new Effort(upTo, Effort.UNTIMED);
+        Effort outOfTime = new Effort(asked.upTo(), glance ? millis : asked.millis());
+        Monitor monitor = new Monitor(millis == Effort.UNTIMED ? null : Duration.ofMillis(millis), threads, line -> {});
         Planner planner = new Planner(rules, Mode.CHEAPEST, false, monitor, Checkpoint.none(), null);
         // An endless search for a period would leave no time for the other laws.
         boolean usual = upTo == Effort.USUAL || (upTo == Effort.UNBOUNDED && !recurrence);
         try {
-            return rows.of(
-                    planner.solve(game, usual ? OptionalLong.empty() : OptionalLong.of(upTo), false)
-                            .result(),
-                    new Effort(upTo, Effort.UNTIMED));
+            Solution law = planner.solve(game, usual ? OptionalLong.empty() : OptionalLong.of(upTo), false)
+                    .result();
+            // The clock may have stopped the search for a better law.
+            return glance && rows.millis() >= millis ? rows.postponed(outOfTime) : rows.of(law, finished);
         } catch (Refusal refusal) {
-            return rows.open(
-                    refusal,
-                    rows.millis() >= left ? new Effort(asked.upTo(), limit) : new Effort(upTo, Effort.UNTIMED),
-                    recurrence);
+            return rows.open(refusal, rows.millis() >= millis ? outOfTime : finished, recurrence);
         }
     }
 
-    private long glanceMillis() {
-        return Math.min(GLANCE_MILLIS, asked.millis() / GLANCE_SHARE);
+    private long millisLeft() {
+        return asked.isTimed() ? Math.max(1, asked.millis() - spentMillis) : Effort.UNTIMED;
     }
 }
