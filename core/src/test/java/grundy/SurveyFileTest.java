@@ -82,7 +82,7 @@ class SurveyFileTest {
     @MethodSource("savings")
     void theSampleComesBackFromASpreadsheet(UnaryOperator<String> saving) throws IOException {
         Files.writeString(file, saving.apply(sample));
-        assertThat(SAMPLED.run(file).proved()).isEqualTo(5);
+        assertThat(SAMPLED.run(file).proved()).isEqualTo(6);
         assertThat(Files.readString(file)).isEqualTo(sample);
     }
 
@@ -115,6 +115,7 @@ class SurveyFileTest {
             (?m)$        | ,mine          | column 12, 'mine', is not the survey's
             (?m)^0.000.* | a remark       | rows.csv:4: this is not a row of a survey
             \\z          | total,,3       | rows.csv:10: this is not a row of a survey
+            (?s).+       | x              | its first line is not the header of a survey
             (?s).+       | name,age       | its first line is not the header of a survey
             """)
     void aFileWithOtherContentsIsLeftAlone(String old, String replacement, String message) throws IOException {

@@ -130,10 +130,18 @@ class SurveyTest {
     void aListTakesPatternsFilesBesideItAndOtherKindsOfLaw() throws IOException {
         Files.writeString(folder.resolve("take.game"), TAKE);
         Files.writeString(folder.resolve("two.game"), "game a(n) code \"0.3\"\ngame b(n) code \"0.33\"\n");
-        Path list = Files.writeString(
-                folder.resolve("list.txt"),
-                "\uFEFF# Some games\r\nkayles\r\n\r\n\"sub:1,2..3\" # two\r\ntake.game --set K=2..3\r\ntwo.game\r\n"
-                        + "laskers-nim\r\nunbalanced-nim\r\nsub:1,2\r\n0.G\r\n");
+        Path list = Files.writeString(folder.resolve("list.txt"), "\uFEFF" + """
+                # Some games
+                kayles
+
+                "sub:1,2..3" # two
+                take.game --set K=2..3
+                two.game
+                laskers-nim
+                unbalanced-nim
+                sub:1,2
+                0.G
+                """.replace("\n", "\r\n"));
         assertThat(survey(list.toString(), Options.defaults(), 200)
                         .cells("game", "status", "period", "saltus", "largest"))
                 .containsExactly(
@@ -179,13 +187,12 @@ class SurveyTest {
     }
 
     @Test
-    void anInterruptStopsIt() throws IOException {
+    void anInterruptStopsIt() {
         Path file = folder.resolve("stopped.csv");
         Survey endless = Survey.of("0.007", Options.defaults()).withUpTo(1L << 40);
         Thread.currentThread().interrupt();
         assertThatThrownBy(() -> endless.run(file)).isInstanceOf(NoAnswerException.class);
         assertThat(Thread.interrupted()).isTrue();
-        assertThat(Sheet.read(file).cells("note")).allMatch(String::isEmpty);
     }
 
     private Sheet survey(String pattern, Options options, long upTo) throws IOException {

@@ -24,8 +24,9 @@ final class Compare {
     private static final Pattern DATA = Pattern.compile("\\{(heaps|arcs|descents) (\\d+)}");
 
     /** Stands for a word that ends in .csv. A survey would go on from it, so it is deleted after each run. */
-    private static final Path ROWS =
-            Path.of(System.getProperty("java.io.tmpdir"), "grundy-bench-" + ProcessHandle.current().pid() + ".csv");
+    private static final Path ROWS = Path.of(
+            System.getProperty("java.io.tmpdir"),
+            "grundy-bench-" + ProcessHandle.current().pid() + ".csv");
 
     /** Unless the answer is empty, it must be a line of the output. */
     private record Job(String label, List<String> command, String answer) {
@@ -100,7 +101,7 @@ final class Compare {
             return root.resolve((Files.exists(root.resolve(CATALOGUE + word)) ? CATALOGUE : CASES) + word)
                     .toString();
         }
-        return word;
+        return word.endsWith(".csv") ? ROWS.toString() : word;
     }
 
     /** Seeded lines: of ten heaps up to 10,000, or arcs between as many vertices as there are lines. */

@@ -1,5 +1,7 @@
 package grundy.internal.survey;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -7,6 +9,7 @@ import grundy.internal.survey.Row.State;
 import grundy.internal.syntax.InputError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -34,6 +37,9 @@ final class RowReader {
 
     /** The rows may come in any order, and twice. */
     static void read(Path file, Family family, Consumer<Row> rows) throws IOException {
+        if (endsInHeader(file)) {
+            return;
+        }
         for (char separator : SEPARATORS) {
             try (CsvReader<CsvRecord> csv = CsvReader.builder()
                     .fieldSeparator(separator)
@@ -53,16 +59,15 @@ final class RowReader {
                 if (header.contains("status") && header.contains("key")) {
                     new RowReader(file, family, header).readAll(records, rows);
                     return;
-                } else if (!records.hasNext() && isStartOfHeader(header)) {
-                    return;
                 }
             } catch (CsvParseException notCsv) {
-                throw notASurvey(file);
+                throw new InputError(null, "'" + file + "' exists, and cannot be read as CSV", LEFT_ALONE);
             } catch (UncheckedIOException unreadable) {
                 throw unreadable.getCause();
             }
         }
-        throw notASurvey(file);
+        throw new InputError(
+                null, "'" + file + "' exists, and its first line is not the header of a survey", LEFT_ALONE);
     }
 
     private void readAll(Iterator<CsvRecord> records, Consumer<Row> rows) {
@@ -135,8 +140,10 @@ final class RowReader {
         return file + ":" + record.getStartingLineNumber() + ": ";
     }
 
-    private static boolean isStartOfHeader(List<String> cells) {
-        return String.join(",", RowFormat.COLUMNS).startsWith(String.join(",", cells));
+    /** Whether the file is empty, or breaks off in its header. */
+    private static boolean endsInHeader(Path file) throws IOException {
+        String header = String.join(",", RowFormat.COLUMNS);
+        return Files.size(file) <= header.length() && header.startsWith(Files.readString(file, ISO_8859_1));
     }
 
     /** A line such as {@code sep=;} is a hint for spreadsheets. */
@@ -144,10 +151,5 @@ final class RowReader {
         return record.getFields().stream().allMatch(String::isBlank)
                 || (record.getStartingLineNumber() == 1
                         && String.join("", record.getFields()).matches("sep=.?"));
-    }
-
-    private static InputError notASurvey(Path file) {
-        return new InputError(
-                null, "'" + file + "' exists, and its first line is not the header of a survey", LEFT_ALONE);
     }
 }

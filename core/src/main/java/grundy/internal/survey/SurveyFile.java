@@ -8,6 +8,7 @@ import grundy.internal.work.Refusal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SurveyFile {
     static final String GOES_ON = "The saved rows are kept, and the same command goes on from them.";
+    static final String STOPPED = "the survey was stopped\n" + GOES_ON;
 
     private static final long LEAST_PAUSE_NANOS = 500_000_000L;
 
@@ -55,6 +57,8 @@ final class SurveyFile {
                 throw new InputError(null, "'" + path + "' is not an ordinary file");
             }
             file.write();
+        } catch (ClosedByInterruptException stop) {
+            throw new Refusal(STOPPED);
         } catch (IOException failure) {
             throw new InputError(null, "cannot use '" + path + "' for the survey: " + AtomicFile.cause(failure));
         }
@@ -97,6 +101,8 @@ final class SurveyFile {
             }
             write();
             unsaved = false;
+        } catch (ClosedByInterruptException stop) {
+            throw new Refusal(STOPPED);
         } catch (IOException failure) {
             throw new Refusal("cannot write '" + path + "': " + AtomicFile.cause(failure) + "\n" + GOES_ON);
         } finally {

@@ -100,7 +100,7 @@ public final class Surveyor {
             return false;
         } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
-            throw new Refusal("the survey was stopped\n" + SurveyFile.GOES_ON);
+            throw new Refusal(SurveyFile.STOPPED);
         } catch (ExecutionException failed) {
             if (failed.getCause() instanceof Refusal refusal) {
                 throw new Refusal(refusal.reason() + "\n" + SurveyFile.GOES_ON);

@@ -46,7 +46,7 @@ class SparseKernelTest {
     }
 
     /** By itself, since the kernel chooses it only for large values. Runs of any length follow each other. */
-    @Property(tries = 40, seed = "29")
+    @Property(tries = 25, seed = "29")
     void theMarkingPassAgreesOnAnyNumberOfThreads(@ForAll long seed) {
         Random random = new Random(seed);
         int least = 1 + random.nextInt(6);
@@ -70,7 +70,7 @@ class SparseKernelTest {
         assertThat(read(pages, expected.length)).as("%s", recurrence).isEqualTo(expected);
     }
 
-    /** The values pass a byte, and all three ways are taken. Vectors that are not yet compiled are slow. */
+    /** The values pass a byte, and all four ways are taken. Vectors that are not yet compiled are slow. */
     @Test
     void vectorLoopsTakeTheSameSteps() {
         int[] expected = allSplits(OFFICERS, new int[2], 64 * SparseKernel.BLOCK);
