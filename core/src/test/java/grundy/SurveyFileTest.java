@@ -1,5 +1,6 @@
 package grundy;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -94,6 +95,22 @@ class SurveyFileTest {
     }
 
     @Test
+    void columnsOfTheUsersOwnAreKept() throws IOException {
+        String text = ("," + sample.strip().replace("\n", "\n,"))
+                .replace(",game,", "Remark,game,")
+                .replace(",0.770,", "Kégel,0.770,")
+                .replace(",0.007,", "-3,0.007,")
+                .replace(",0.000,proved", "=A1,0.000,proved");
+        Files.writeString(file, text, ISO_8859_1);
+        assertRefused(SAMPLED, "rows.csv:2: column 1 is not UTF-8");
+        Files.writeString(file, text);
+        SAMPLED.run(file);
+        SAMPLED.run(file);
+        assertThat(Sheet.read(file).cells("game", "Remark"))
+                .startsWith("0.770|Kégel", "0.007|-3", "0.000|'=A1", "0.0001|");
+    }
+
+    @Test
     void aFileThatBreaksOffAnywhereIsFinished() throws IOException {
         Survey survey = Survey.of("sub:1,2..3", Options.defaults()).withUpTo(100);
         survey.run(file);
@@ -112,7 +129,6 @@ class SurveyFileTest {
             ,7315,       | ,7316,         | rows.csv:6: the row of 0.356 has been changed
             up to 20000  | up to 90000    | has been changed
             ,v1-         | ,v2-           | written by a later grundy
-            (?m)$        | ,mine          | column 12, 'mine', is not the survey's
             (?m)^0.000.* | a remark       | rows.csv:4: this is not a row of a survey
             \\z          | total,,3       | rows.csv:10: this is not a row of a survey
             (?s).+       | x              | its first line is not the header of a survey

@@ -3,12 +3,14 @@ package grundy.spark;
 import grundy.internal.survey.Row;
 import grundy.internal.survey.Trial;
 import grundy.internal.survey.Workforce;
+import grundy.internal.work.DeepStack;
 import grundy.internal.work.Refusal;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.apache.spark.TaskContext;
@@ -71,9 +73,9 @@ final class SparkWorkforce implements Workforce {
         }
     }
 
-    private static Row[] solve(Trial[] batch) {
+    private static Row[] solve(Trial[] batch) throws ExecutionException {
         int threads = Math.max(1, TaskContext.get().cpuAmount().intValue());
-        return Arrays.stream(batch).map(trial -> trial.run(threads)).toArray(Row[]::new);
+        return DeepStack.run(() -> Arrays.stream(batch).map(trial -> trial.run(threads)).toArray(Row[]::new));
     }
 
     private static List<Trial[]> batches(List<Trial> trials, int cores) {

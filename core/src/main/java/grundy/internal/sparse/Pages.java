@@ -3,7 +3,7 @@ package grundy.internal.sparse;
 import grundy.internal.work.Declined;
 import java.util.Arrays;
 
-/** A growing list of shorts with long indices. It is never copied, so it takes two bytes an entry. */
+/** A growing list of shorts with long indices. Only its first page is ever copied, so it takes two bytes an entry. */
 public final class Pages {
     private static final int USUAL_BITS = 20;
 
@@ -82,9 +82,14 @@ public final class Pages {
         return (int) index & mask;
     }
 
-    /** Allocates the pages for this many entries. */
+    /** Allocates the pages for this many entries. The first grows by doubling, as a survey makes many short lists. */
     void makeRoom(long entries) {
         try {
+            if (room < entries && room <= mask) {
+                int size = (int) Math.min(mask + 1, Math.max(1, 2 * Long.highestOneBit(entries - 1)));
+                pages[0] = room == 0 ? new short[size] : Arrays.copyOf(pages[0], size);
+                room = size;
+            }
             for (; room < entries; room += mask + 1) {
                 int number = Math.toIntExact(room >>> bits);
                 pages = number < pages.length ? pages : Arrays.copyOf(pages, 2 * number);

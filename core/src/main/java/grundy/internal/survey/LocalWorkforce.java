@@ -1,5 +1,6 @@
 package grundy.internal.survey;
 
+import grundy.internal.work.DeepStack;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -11,11 +12,7 @@ import java.util.function.Consumer;
 /** Gives each thread a game of its own. Only where there are fewer games than threads does a game get several. */
 public final class LocalWorkforce implements Workforce {
     private final int threads;
-    private final ExecutorService pool = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "grundy survey");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService pool = Executors.newCachedThreadPool(DeepStack::newThread);
 
     /** It takes no more threads than there are cores, as time limits go by the clock. */
     public LocalWorkforce(int threads) {

@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -22,21 +24,28 @@ import java.util.function.Consumer;
  */
 final class RowReader {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
+    private static final char UNDECODED = '\uFFFD';
     private static final String LEFT_ALONE = "The file is unchanged. Name another, or delete it to start afresh.";
     private static final String MEND_LINE = "The file is unchanged. Delete that line, and the survey goes on.";
 
     private final Path file;
     private final Family family;
+    private final Remarks remarks;
+
+    /** In lower case. */
     private final List<String> header;
 
-    private RowReader(Path file, Family family, List<String> header) {
+    private RowReader(Path file, Family family, Remarks remarks, CsvRecord names) {
         this.file = file;
         this.family = family;
-        this.header = header;
+        this.remarks = remarks;
+        this.header = names.getFields().stream()
+                .map(name -> name.strip().toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     /** The rows may come in any order, and twice. */
-    static void read(Path file, Family family, Consumer<Row> rows) throws IOException {
+    static void read(Path file, Family family, Remarks remarks, Consumer<Row> rows) throws IOException {
         if (endsInHeader(file)) {
             return;
         }
@@ -53,11 +62,11 @@ final class RowReader {
                 if (!records.hasNext()) {
                     return;
                 }
-                List<String> header = records.next().getFields().stream()
-                        .map(name -> name.strip().toLowerCase(Locale.ROOT))
-                        .toList();
-                if (header.contains("status") && header.contains("key")) {
-                    new RowReader(file, family, header).readAll(records, rows);
+                CsvRecord names = records.next();
+                RowReader reader = new RowReader(file, family, remarks, names);
+                if (reader.header.containsAll(List.of("status", "key"))) {
+                    reader.forEachRemark(names, remarks::addColumn);
+                    reader.readAll(records, rows);
                     return;
                 }
             } catch (CsvParseException notCsv) {
@@ -91,14 +100,17 @@ final class RowReader {
                     "'" + file + "' holds a different survey, with a row for " + cell(record, "game"),
                     LEFT_ALONE);
         }
-        requireOwnColumns(record);
+        forEachRemark(record, (place, cell) -> remarks.add(place, key.number() - 1, cell));
         Row row = RowFormat.row(key, column -> cell(record, column));
         Member member = family.members.get(key.number() - 1);
         if (row == null) {
             throw new InputError(null, place(record) + "the row of " + member.name() + " has been changed", MEND_LINE);
         } else if (key.edition().equals(member.edition())) {
             rows.accept(row);
-        } else if (row.state() != State.ERROR) {
+        } else if (row.state() == State.ERROR) {
+            // The rules may have been mended.
+            rows.accept(new Row(row.number(), State.OPEN, Map.of(), "", null, 0));
+        } else {
             throw new InputError(
                     null,
                     "'" + file + "' holds a different survey: the rules of " + member.name() + " were not the same",
@@ -106,16 +118,20 @@ final class RowReader {
         }
     }
 
-    private void requireOwnColumns(CsvRecord record) {
-        for (int i = 0; i < record.getFieldCount(); i++) {
-            String name = i < header.size() ? header.get(i) : "";
-            if (!record.getField(i).isBlank() && (!RowFormat.COLUMNS.contains(name) || header.indexOf(name) < i)) {
+    /** Gives the action each cell with some text that is not in one of the survey's columns, and its place. */
+    private void forEachRemark(CsvRecord record, BiConsumer<Integer, String> action) {
+        for (int place = 0; place < record.getFieldCount(); place++) {
+            String name = place < header.size() ? header.get(place) : "";
+            String cell = record.getField(place);
+            if (cell.isBlank() || (RowFormat.COLUMNS.contains(name) && header.indexOf(name) == place)) {
+                continue;
+            } else if (cell.indexOf(UNDECODED) >= 0) {
                 throw new InputError(
                         null,
-                        place(record) + "column " + (i + 1) + (name.isEmpty() ? "" : ", '" + name + "',")
-                                + " is not the survey's, and would be lost",
-                        "The file is unchanged. Delete that column, and the survey goes on.");
+                        place(record) + "column " + (place + 1) + " is not UTF-8 text",
+                        "The file is unchanged. Save it with the encoding UTF-8.");
             }
+            action.accept(place, cell);
         }
     }
 

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ final class SurveyFile {
     private final Path path;
     private final Family family;
     private final @Nullable Row[] rows;
+    private final Remarks remarks = new Remarks();
     private boolean unsaved;
     private long due;
 
@@ -52,7 +54,7 @@ final class SurveyFile {
         SurveyFile file = new SurveyFile(path, family);
         try {
             if (Files.isRegularFile(path)) {
-                RowReader.read(path, family, file::restore);
+                RowReader.read(path, family, file.remarks, file::restore);
             } else if (Files.exists(path)) {
                 throw new InputError(null, "'" + path + "' is not an ordinary file");
             }
@@ -131,12 +133,16 @@ final class SurveyFile {
     private void writeTo(OutputStream out) throws IOException {
         try {
             CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
-            csv.writeRecord(RowFormat.COLUMNS);
-            rows().forEach(row -> csv.writeRecord(RowFormat.cells(row, family)));
+            csv.writeRecord(joined(RowFormat.COLUMNS, remarks.names()));
+            rows().forEach(row -> csv.writeRecord(joined(RowFormat.cells(row, family), remarks.cells(row.number()))));
             csv.flush();
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }
+    }
+
+    private static List<String> joined(List<String> own, List<String> added) {
+        return Stream.concat(own.stream(), added.stream()).toList();
     }
 
     private Stamp stamp() throws IOException {

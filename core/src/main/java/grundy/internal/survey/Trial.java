@@ -51,7 +51,7 @@ public final class Trial implements Serializable {
     }
 
     /**
-     * Whatever goes wrong with the game is told in its row.
+     * Whatever goes wrong with the game is told in its row. Call it on a {@link grundy.internal.work.DeepStack}.
      *
      * @throws CancellationException if the thread is interrupted
      */
@@ -60,21 +60,18 @@ public final class Trial implements Serializable {
         Row row;
         try {
             row = member instanceof Member.Playable game
-                    ? DeepStack.run(() -> solve(game, threads, rows))
+                    ? solve(game, threads, rows)
                     : rows.error(((Member.Faulty) member).problem());
-        } catch (ExecutionException failed) {
-            Throwable cause = failed.getCause();
-            if (cause instanceof InputError error) {
-                row = rows.error(Notes.of(error));
-            } else if (cause instanceof Refusal refusal) {
-                row = rows.error(refusal.reason());
-            } else if (cause instanceof StackOverflowError) {
-                row = rows.error("the recursion is too deep, and may be endless");
-            } else {
-                row = cause instanceof OutOfMemoryError
-                        ? rows.unfinished("out of memory")
-                        : rows.error("grundy has a bug: " + cause);
-            }
+        } catch (InputError error) {
+            row = rows.error(Notes.of(error));
+        } catch (Refusal refusal) {
+            row = rows.error(refusal.reason());
+        } catch (StackOverflowError tooDeep) {
+            row = rows.error("the recursion is too deep, and may be endless");
+        } catch (OutOfMemoryError exhausted) {
+            row = rows.unfinished("out of memory");
+        } catch (RuntimeException bug) {
+            row = rows.error("grundy has a bug: " + bug);
         }
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();

@@ -11,11 +11,17 @@ public final class DeepStack {
 
     private DeepStack() {}
 
+    /** A daemon that has not been started. */
+    public static Thread newThread(Runnable task) {
+        Thread thread = new Thread(null, task, "grundy", STACK_BYTES);
+        thread.setDaemon(true);
+        return thread;
+    }
+
     /** Waits for the work to end. An interrupt is passed on to it, and the calling thread stays interrupted. */
     public static <T> T run(Supplier<T> work) throws ExecutionException {
         FutureTask<T> task = new FutureTask<>(work::get);
-        Thread thread = new Thread(null, task, "grundy", STACK_BYTES);
-        thread.setDaemon(true);
+        Thread thread = newThread(task);
         thread.start();
         boolean interrupted = false;
         try {
