@@ -75,7 +75,8 @@ final class SparkWorkforce implements Workforce {
 
     private static Row[] solve(Trial[] batch) throws ExecutionException {
         int threads = Math.max(1, TaskContext.get().cpuAmount().intValue());
-        return DeepStack.run(() -> Arrays.stream(batch).map(trial -> trial.run(threads)).toArray(Row[]::new));
+        return DeepStack.run(
+                () -> Arrays.stream(batch).map(trial -> trial.run(threads)).toArray(Row[]::new));
     }
 
     private static List<Trial[]> batches(List<Trial> trials, int cores) {

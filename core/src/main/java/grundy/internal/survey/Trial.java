@@ -8,14 +8,12 @@ import grundy.internal.plan.Mode;
 import grundy.internal.plan.Planner;
 import grundy.internal.plan.Solution;
 import grundy.internal.syntax.InputError;
-import grundy.internal.work.DeepStack;
 import grundy.internal.work.Monitor;
 import grundy.internal.work.Refusal;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
 
 /**
  * One try at one game, which reads no file and may run on any machine.
