@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * holds, for as long as its values fit a short. All else is scanned.
  */
 final class RowKernel {
-    private static final int LEAST_HANDOVER = 4 * SparseKernel.BLOCK;
+    private static final int LEAST_HANDOVER = 2 * SparseKernel.BLOCK;
 
     /** For an estimate before the sparse kernel has run. */
     private static final int GUESSED_STEPS_A_HEAP = 200;

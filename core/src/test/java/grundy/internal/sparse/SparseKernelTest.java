@@ -39,10 +39,11 @@ class SparseKernelTest {
             splits.add(new Split(removed, least, random.nextInt(4) / 3 * random.nextInt(5)));
         }
         List<Integer> constants = random.nextInt(6) == 0 ? List.of(random.nextInt(4)) : List.of();
-        Recurrence recurrence = new Recurrence(START, constants, shifts, splits);
+        int start = shifts.stream().allMatch(shift -> shift.distance() < START / 2) ? START / 2 : START;
+        Recurrence recurrence = new Recurrence(start, constants, shifts, splits);
         int[] expected = allSplits(recurrence, new int[0], length);
-        assertThat(agree(recurrence, expected, START, new ScalarLoops(), 1))
-                .isEqualTo(agree(recurrence, expected, START, new ScalarLoops(), 2));
+        assertThat(agree(recurrence, expected, start, new ScalarLoops(), 1))
+                .isEqualTo(agree(recurrence, expected, start, new ScalarLoops(), 2));
     }
 
     /** By itself, since the kernel chooses it only for large values. Runs of any length follow each other. */
