@@ -12,19 +12,25 @@
   <dependencies>
     <dependency>
       <groupId>grundy</groupId>
-      <artifactId>grundy-core</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <!-- Only so that grundy.jar is built first. -->
-      <groupId>grundy</groupId>
       <artifactId>grundy-cli</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
       <exclusions>
+        <!-- Spark has its own of these, and does not start with other versions. -->
         <exclusion>
-          <groupId>*</groupId>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <!-- A survey needs no server and no line editor. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jline</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
@@ -39,7 +45,7 @@
   <build>
     <plugins>
       <plugin>
-        <!-- The job's jar is grundy.jar and this module. The cluster has Spark. -->
+        <!-- The job's jar has all but Spark, which the cluster has. -->
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -52,17 +58,20 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <includes>
-                  <include>grundy:grundy-spark</include>
+                  <include>grundy:*</include>
+                  <include>de.siegmar:*</include>
+                  <include>info.picocli:*</include>
+                  <include>it.unimi.dsi:*</include>
+                  <include>org.ow2.asm:*</include>
                 </includes>
               </artifactSet>
-              <extraJars>
-                <extraJar>${project.basedir}/../cli/${build.folder}/grundy.jar</extraJar>
-              </extraJars>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>module-info.class</exclude>
+                    <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -90,6 +99,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeGroupIds>grundy,de.siegmar,info.picocli,it.unimi.dsi,org.ow2.asm</excludeGroupIds>
               <outputDirectory>${project.build.directory}/jars</outputDirectory>
               <silent>true</silent>
             </configuration>

@@ -19,7 +19,8 @@ final class SurveyCommand implements Command {
                 "Solve a whole family of games, with a row for each. The same command resumes.",
                 "PATTERN is a code with ? for any octal digit, sets such as sub:1..9,1..20, a rule file with"
                         + " --set K=1..50, or a file that lists games.",
-                "'0.???' --up-to 20000 -o octal.csv");
+                "'0.???' --up-to 20000 -o octal.csv",
+                "sub:1..9,1..9,1..20 -o sets.csv");
     }
 
     @Override
@@ -37,10 +38,7 @@ final class SurveyCommand implements Command {
                 .auxiliaryTypes(String.class)
                 .description("Give a 'let' constant each of some values, such as 1..50 or 2,3,5.")
                 .build());
-        spec.addOption(OptionSpec.builder("--misere")
-                .type(boolean.class)
-                .description("Whoever cannot move wins.")
-                .build());
+        spec.addOption(Flags.flag("--misere", "Whoever cannot move wins."));
         spec.addOption(Flags.option("--threads", "N", String.class, "Compute on at most this many threads."));
         spec.addOption(Flags.option(
                 "--master", "URL", String.class, "Compute on a Spark cluster, such as spark://host:7077."));

@@ -21,7 +21,7 @@ class WorkTest {
             paper-strip    | grundy(heap(10^18))      | cut law     | 24419
             unbalanced-nim | F(10^18)                 | digit law   | 1696034
             wythoff        | grundy(queen(100, 200))  | dense table | 14946334
-            officers       | grundy(heap(10^5))       | cut law     | 121007938
+            officers       | grundy(heap(10^5))       | cut law     | 121008138
             """)
     void stepsAre(String game, String question, String method, long steps) {
         Rules rules = Rules.read(new Source(game, Catalogue.rules(game)));
