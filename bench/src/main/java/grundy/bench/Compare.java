@@ -23,6 +23,11 @@ final class Compare {
     private static final String CASES = "cli/src/test/resources/cases/";
     private static final Pattern DATA = Pattern.compile("\\{(heaps|arcs|descents) (\\d+)}");
 
+    /** Stands for a word that ends in .csv. A survey would go on from it, so it is deleted after each run. */
+    private static final Path ROWS = Path.of(
+            System.getProperty("java.io.tmpdir"),
+            "grundy-bench-" + ProcessHandle.current().pid() + ".csv");
+
     /** Unless the answer is empty, it must be a line of the output. */
     private record Job(String label, List<String> command, String answer) {
         /** The command may end with {@code <} and a file. */
@@ -96,7 +101,7 @@ final class Compare {
             return root.resolve((Files.exists(root.resolve(CATALOGUE + word)) ? CATALOGUE : CASES) + word)
                     .toString();
         }
-        return word;
+        return word.endsWith(".csv") ? ROWS.toString() : word;
     }
 
     /** Seeded lines: of ten heaps up to 10,000, or arcs between as many vertices as there are lines. */
@@ -122,6 +127,7 @@ final class Compare {
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
         int code = process.waitFor();
         double seconds = (System.nanoTime() - started) / 1e9;
+        Files.deleteIfExists(ROWS);
         if (code != 0 || !(job.answer.isEmpty() || output.lines().anyMatch(job.answer::equals))) {
             throw new IOException(job.label + " ended with code " + code + " and printed: " + output);
         }
@@ -143,6 +149,7 @@ final class Compare {
         } catch (IOException endedOrNotLinux) {
             process.waitFor();
         }
+        Files.deleteIfExists(ROWS);
         return peak;
     }
 }
