@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Picks the command, runs it, and turns the way it ended into an exit code. */
-final class Main {
+public final class Main {
     static final int ANSWERED = 0;
     static final int FALSE = 1;
     static final int BAD_INPUT = 2;
@@ -110,6 +110,7 @@ final class Main {
                 new TableCommand(),
                 new PlotCommand(),
                 new CheckCommand(),
+                new SurveyCommand(),
                 new GamesCommand(),
                 new ReplCommand(),
                 new PlayCommand(),
