@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
  */
 class AllMethodsTest {
     private static final int KINDS = 14;
+    private static final int SLIDES = 7;
+    private static final int LISTS = 9;
     private static final Duration PATIENCE = Duration.ofMillis(150);
 
     /** In how many games each method gave an answer that was compared. */
@@ -49,6 +51,13 @@ class AllMethodsTest {
         Grundy plain = Grundy.parse("random", trial.rules(), options.withStrategy(Strategy.PLAIN));
         Map<String, String> expected = new HashMap<>();
         Set<String> methods = new HashSet<>();
+        // The planner would leave games this small to other methods.
+        if (seed % KINDS == LISTS) {
+            ListsTest.comparePacked(new SplittableRandom(seed).nextLong());
+            methods.add("packed search");
+        } else if (seed % KINDS == SLIDES && SieveTest.compare(new SplittableRandom(seed).nextLong())) {
+            methods.add("sieve");
+        }
         for (Strategy strategy : List.of(Strategy.AUTO, Strategy.LAW)) {
             Grundy fast = Grundy.parse(
                     "random",
@@ -112,7 +121,7 @@ class AllMethodsTest {
                 new Trial(
                         linear.twoHeaps(),
                         List.of("sum(m * n for m in 0..40, n in 0..40 if legal(g(m, n)) and losing(g(m, n)))"));
-            case 7 ->
+            case SLIDES ->
                 new Trial(
                         linear.slides(2),
                         List.of(
@@ -124,7 +133,7 @@ class AllMethodsTest {
                         List.of(
                                 "sum(n * grundy(g(n)) for n in 0..300 if legal(g(n)))",
                                 "count(for a in 0..30, b in 0..a, c in 0..b, p = g(a) + g(b) + g(c) if legal(p) and losing(p))"));
-            case 9 ->
+            case LISTS ->
                 new Trial(
                         RandomTraits.lists(random),
                         List.of(

@@ -17,7 +17,9 @@ public enum FuzzTarget {
     DATA,
     GRAPH,
     CHECKPOINT,
-    CERTIFICATE;
+    CERTIFICATE,
+    PATTERN,
+    SURVEY;
 
     private static final Options BRIEF =
             Options.defaults().withTimeout(Duration.ofMillis(20)).withThreads(1);
@@ -27,7 +29,7 @@ public enum FuzzTarget {
         valueOf(System.getProperty("grundy.parser").toUpperCase(Locale.ROOT)).feed(bytes);
     }
 
-    /** Returns whether the input was taken. */
+    /** Returns false if the input is refused as bad. */
     boolean feed(byte[] bytes) throws IOException {
         Path file = Files.write(Files.createTempFile("fuzz", ""), this == CHECKPOINT ? withChecksum(bytes) : bytes);
         try {
@@ -52,10 +54,21 @@ public enum FuzzTarget {
                                     CheckpointTest.SAMPLE_RULES,
                                     BRIEF.withConstant("K", "3").withCheckpoint(file))
                             .eval("grundy(strip(1, 2100))");
+                case PATTERN ->
+                    Survey.of(
+                            Files.writeString(file, new String(bytes, StandardCharsets.UTF_8).replace("/", ""))
+                                    .toString(),
+                            BRIEF);
+                case SURVEY ->
+                    Survey.of("src/test/resources/surveys/format-1.txt", BRIEF)
+                            .withUpTo(10)
+                            .run(file);
                 case CERTIFICATE -> Certificate.read(file).check(BRIEF);
             }
             return true;
-        } catch (GrundyException refused) {
+        } catch (NoAnswerException outOfTime) {
+            return true;
+        } catch (BadInputException refused) {
             return false;
         } finally {
             Files.delete(file);

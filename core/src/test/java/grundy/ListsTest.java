@@ -3,8 +3,21 @@ package grundy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.internal.game.Knowledge;
+import grundy.internal.game.Moves;
+import grundy.internal.game.PlainSearch;
+import grundy.internal.game.Position;
+import grundy.internal.language.Rules;
+import grundy.internal.syntax.InputError;
+import grundy.internal.syntax.Source;
+import grundy.internal.table.PackedMethod;
+import grundy.internal.work.Meter;
+import grundy.internal.work.Monitor;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -33,6 +46,38 @@ class ListsTest {
         RandomRules random = new RandomRules(seed);
         AgreementTest.agrees(new AgreementTest.Trial(
                 RandomTraits.lists(random), List.of(random.question("g([m, n])", "m in 0..11, n in 0..14", "n"))));
+    }
+
+    @Property(tries = 100, seed = "78")
+    void thePackedSearchAgreesWithThePlainOne(@ForAll long seed) {
+        comparePacked(seed);
+    }
+
+    /** The planner would leave such small positions to the plain search. */
+    static void comparePacked(long seed) {
+        RandomRules random = new RandomRules(seed);
+        String text = RandomTraits.lists(random);
+        Rules rules = Rules.read(new Source("random", text));
+        Meter meter = new Meter(Monitor.silent());
+        int length = random.number(0, 5);
+        Position position = Position.of(
+                rules.games().get(0),
+                LongStream.rangeClosed(0, length)
+                        .map(axis -> axis == 0 ? length : random.number(0, 4))
+                        .toArray());
+        if (new Moves(meter).isLegal(position.piece())) {
+            assertThat(valueBy(new PackedMethod(rules.gamesAndVariants(), meter), position))
+                    .as("%s%n%s", text, position)
+                    .isEqualTo(valueBy(new PlainSearch(meter), position));
+        }
+    }
+
+    private static Optional<BigInteger> valueBy(Knowledge search, Position position) {
+        try {
+            return Optional.of(search.value(position));
+        } catch (InputError error) {
+            return Optional.empty();
+        }
     }
 
     @Test

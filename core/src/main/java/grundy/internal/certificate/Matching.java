@@ -63,8 +63,11 @@ final class Matching {
             terms.addAll(move.lengths);
         }
         BigInteger least = BigInteger.valueOf(period);
-        for (BigInteger step :
-                new TreeSet<>(List.of(least, Integers.lcm(least, divisor(terms)), least.multiply(divisor(terms))))) {
+        for (BigInteger step : new TreeSet<>(List.of(
+                least,
+                Integers.lcm(least, divisor(terms)),
+                least.multiply(divisor(terms)),
+                least.multiply(divisor(terms)).multiply(factor(terms))))) {
             Encoder encoder = new Encoder(new Algebra(Notation.BINARY, meter), Laws.NONE);
             BigInteger bound = step.bitLength() >= Integer.SIZE
                     ? null
@@ -84,6 +87,15 @@ final class Matching {
                 .flatMap(term -> term.atoms().stream())
                 .map(atom -> divisor(atom.terms())
                         .multiply(atom instanceof Atom.Quotient quotient ? quotient.divisor() : BigInteger.ONE))
+                .reduce(BigInteger.ONE, Integers::lcm);
+    }
+
+    /** A multiple of the variables' factors, as a length such as 2x can grow only in steps of 2. */
+    private static BigInteger factor(List<Term> terms) {
+        return terms.stream()
+                .flatMap(term -> term.atoms().stream()
+                        .filter(Variable.class::isInstance)
+                        .map(atom -> term.coefficient(atom).abs()))
                 .reduce(BigInteger.ONE, Integers::lcm);
     }
 

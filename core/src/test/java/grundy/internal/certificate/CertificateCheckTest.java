@@ -37,6 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CertificateCheckTest {
     private static final Pattern NUMBER_OR_SIGN = Pattern.compile("\\d+|true|false|(?<= )[-+](?= )");
@@ -63,13 +64,16 @@ class CertificateCheckTest {
                 .anyMatch(line -> line.contains(said));
     }
 
-    @Test
-    void aMoveThatIsNeverMadeNeedsNoRows() throws IOException {
-        Grundy grundy = Grundy.parse(
-                "rules",
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "game g(w, h) move g(w - 1, y) + g(w - 2, h - y) for y in 2..h - 3 if y < 0",
-                Options.defaults());
-        assertThat(check(text(grundy, grundy.eval("grundy(g(3, 10^18))")))).hasSize(1);
+                "game g(w, h) move k(2 * x) + k(h - 1 - 2 * x) for x in 0..h game k(n) move k(n - t) for t in {1, 2}"
+            })
+    void movesThatAreNeverMadeOrThatGoInStepsCheck(String rules) throws IOException {
+        Grundy grundy = Grundy.parse("rules", rules, Options.defaults());
+        assertThat(check(text(grundy, grundy.eval("grundy(g(3, 10^18))"))))
+                .anyMatch(line -> line.startsWith("g(3, h) has period"));
     }
 
     @Test
