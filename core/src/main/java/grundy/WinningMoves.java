@@ -23,11 +23,6 @@ public final class WinningMoves extends Result {
         return Outcome.of(list.outcome());
     }
 
-    /** Whether the {@link #outcome} is winning. */
-    public boolean isWinning() {
-        return outcome() == Outcome.WINNING;
-    }
-
     /** Whether winning moves that do not bring the end nearer are left out of the list, as they are in a loopy game. */
     public boolean isHurried() {
         return list.isHurried();

@@ -3,6 +3,9 @@ package grundy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -177,5 +180,31 @@ class LanguageTest {
                 .hasMessageContaining("--set K:1:1: expected an integer");
         assertThatThrownBy(() -> Grundy.parse("rules", rules, Options.defaults().withConstant("k", "1")))
                 .hasMessageContaining("Did you mean 'K'?");
+    }
+
+    @Test
+    void rulesPastTheLimitsOnSizeAreRefused() {
+        String games = IntStream.rangeClosed(0, 2000)
+                .mapToObj(i -> "game g" + i + "(n) ")
+                .collect(Collectors.joining());
+        for (String rules :
+                List.of(games, "let x = 1" + " + 1".repeat(100_001), "let x = " + "not ".repeat(100_001) + "true")) {
+            assertThatThrownBy(() -> Grundy.parse("rules", rules, Options.defaults()))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("at most");
+        }
+    }
+
+    @Test
+    void letsThatEachCallTheNextTwiceAreCheckedAtOnce() {
+        String lets = IntStream.range(0, 60)
+                .mapToObj(i -> "let f%d(n) = f%d(n) + f%d(n) ".formatted(i, i + 1, i + 1))
+                .collect(Collectors.joining());
+        assertThat(Grundy.parse(
+                                "rules",
+                                lets + "let f60(n) = n game g(n) move nothing for t in [1] if t == f0(n)",
+                                Options.defaults())
+                        .games())
+                .containsExactly("g");
     }
 }

@@ -97,6 +97,24 @@ class ListsTest {
     }
 
     @Test
+    void askingWhetherAPositionIsLegalDoesNotTakeAwayItsWins() {
+        Grundy grundy = parse("""
+                game g(a[]) where len(a) == 1 move g([a[0] - 1]) if legal(h(a))
+                game h(a[]) where len(a) == 1 move h([a[0] - 1]) move win if a[0] == 2
+                """);
+        assertThat(grundy.eval("count(for n in 0..30000 if losing(g([n])) != losing(h([n])))"))
+                .hasToString("29999");
+        assertThat(grundy.solve("h").statement().get(0)).contains("without a win at once have period 2 from a0 = 3");
+        assertThat(grundy.eval("losing(h([10^18]))").reasons()).allMatch(reason -> reason.contains("a win"));
+    }
+
+    @Test
+    void aListGetsALawInMiserePlayToo() {
+        assertThat(parse("play misere " + NIM).eval("[losing(g([10^20, 10^20])), losing(g([1, 1]))]"))
+                .hasToString("[true, false]");
+    }
+
+    @Test
     void lawsForAnyLengthAreRediscoveredAndOnlyConjectured() {
         Options guessing = Options.defaults().withConjectures(true);
         Law nim = Grundy.parse("nim", NIM, guessing).solve("g");

@@ -79,7 +79,7 @@ final class MovesCommand implements Command {
         json.writeStringField("position", moves.position());
         json.writeStringField("outcome", moves.outcome().toString());
         json.writeStringField("count", moves.count().toString());
-        write("moves", moves.isWinning() ? moves.listed() : List.of(), json);
+        write("moves", moves.outcome() == Outcome.WINNING ? moves.listed() : List.of(), json);
         if (moves.outcome() == Outcome.DRAWN) {
             write("drawing", moves.listed(), json);
         }

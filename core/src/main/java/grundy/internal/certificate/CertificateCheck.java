@@ -1,6 +1,8 @@
 package grundy.internal.certificate;
 
 import grundy.internal.game.Words;
+import grundy.internal.language.Game;
+import grundy.internal.language.Origin;
 import grundy.internal.language.Rules;
 import grundy.internal.language.Setup;
 import grundy.internal.law.StatedLaw;
@@ -28,7 +30,7 @@ public final class CertificateCheck {
                 automata.add(law);
                 proved.add("an automaton of " + Words.count(law.states(), "state") + " in " + stated.numeration()
                         + " gives all " + (law.givesValues() ? "Grundy values" : "losing positions") + " of "
-                        + law.game());
+                        + law.game() + play(rules, law.game()));
             }
         }
         Corollaries corollaries = new Corollaries(rules, automata, meter);
@@ -43,5 +45,10 @@ public final class CertificateCheck {
     static String describePeriod(long preperiod, long period, long saltus, String coordinate) {
         return "period " + period + (saltus == 0 ? "" : " and saltus " + saltus) + " from " + coordinate + " = "
                 + preperiod;
+    }
+
+    /** Under rules that say {@code play misere}, a law of normal play must not pass for one of theirs. */
+    static String play(Rules rules, Game game) {
+        return rules.isMisere() && game.origin().role() != Origin.Role.MISERE ? " in normal play" : "";
     }
 }

@@ -21,8 +21,10 @@ import grundy.internal.law.StatedLaw;
 import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Source;
 import grundy.internal.syntax.Span;
+import grundy.internal.syntax.Text;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -45,6 +47,13 @@ public record CertificateFile(
         List<StatedLaw.Period> periods) {
     private static final String FORMAT = "grundy certificate";
     private static final int VERSION = 1;
+
+    /** Lines end where a reader would see them end, so that no rule can hide in a comment or pose as one. */
+    public CertificateFile {
+        rules = Text.source("", rules).text();
+        constants = new LinkedHashMap<>(constants);
+        constants.replaceAll((name, expression) -> Text.source(name, expression).text());
+    }
 
     public static CertificateFile of(Rules rules, List<StatedLaw> laws) {
         return new CertificateFile(

@@ -32,6 +32,9 @@ record Corollaries(Rules rules, List<DigitLaw> automata, Meter meter) {
         List<Term> at = game.coordinates().stream()
                 .map(name -> Term.of(new Variable(name)))
                 .toList();
+        Rejection.unless(
+                formula.losing().matches("[^#\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]*"),
+                "a formula has a comment or more than one line");
         Body body = rules.claim(new Source("the certificate's formula", formula.losing()), game.coordinates())
                 .body();
         Rejection.unless(body.expr().firstQuestion() == null, "a formula asks about a position");
@@ -48,8 +51,7 @@ record Corollaries(Rules rules, List<DigitLaw> automata, Meter meter) {
                     algebra.or(encoder.encode(fails), algebra.differ(encoder.encode(said), encoder.encode(losing)));
             Rejection.unlessEmpty(algebra.and(encoder.encode(legal), wrong), encoder, game, at, "the formula is wrong");
         });
-        return game + " is losing exactly when "
-                + formula.losing().replaceAll("#.*", "").replaceAll("\\s+", " ");
+        return game + " is losing" + CertificateCheck.play(rules, game) + " exactly when " + formula.losing();
     }
 
     String verify(StatedLaw.Period period) {
@@ -71,7 +73,7 @@ record Corollaries(Rules rules, List<DigitLaw> automata, Meter meter) {
                     List.of(heap),
                     "the period fails");
         });
-        return game + " has "
+        return game + CertificateCheck.play(rules, game) + " has "
                 + CertificateCheck.describePeriod(
                         period.preperiod(),
                         period.period(),

@@ -41,6 +41,7 @@ final class RowsCheck {
 
     private static final int ROWS_SHOWN = 30;
 
+    private final Rules rules;
     private final Meter meter;
     private final Variable length = new Variable("length");
     private final Encoder encoder;
@@ -57,6 +58,7 @@ final class RowsCheck {
     private record Read(ClaimedRow row, Term length) {}
 
     RowsCheck(StatedLaw.Rows stated, Rules rules, Meter meter) {
+        this.rules = rules;
         this.meter = meter;
         this.encoder = new Encoder(new Algebra(Notation.BINARY, meter), Laws.NONE);
         for (StatedLaw.Row given : stated.rows()) {
@@ -70,7 +72,7 @@ final class RowsCheck {
         rows.values().forEach(this::verify);
         List<String> laws = rows.values().stream()
                 .filter(ClaimedRow::isEndless)
-                .map(row -> row + " has "
+                .map(row -> row + CertificateCheck.play(rules, row.game) + " has "
                         + CertificateCheck.describePeriod(
                                 row.stated.preperiod(), row.stated.period(), row.stated.saltus(), row.longName())
                         + ", with the listed values")

@@ -234,9 +234,13 @@ public final class Game {
 
     /** The same for a message, which says what a variant is. */
     public String title(List<String> values) {
-        return (origin.role() == Origin.Role.MISERE ? "misere " : "")
-                + write(values)
-                + (origin.role() == Origin.Role.SAFE ? " without a win at once" : "");
+        return switch (origin.role()) {
+            case WRITTEN -> write(values);
+            case MISERE -> "misere " + write(values);
+            case SAFE -> write(values) + " without a win at once";
+            case UNFINISHED -> write(values) + " if no one takes a win";
+            case ENDED -> "the end of misere play, " + write(values);
+        };
     }
 
     /** As it was declared: {@code paper(w, h)}. */

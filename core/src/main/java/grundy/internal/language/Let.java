@@ -9,6 +9,7 @@ public final class Let {
     private @Nullable Body body;
     private Type result = Type.UNKNOWN;
     private boolean recursive;
+    private @Nullable Boolean isTotal;
 
     Let(String name) {
         this.name = name;
@@ -33,9 +34,14 @@ public final class Let {
         return recursive;
     }
 
-    /** False while the checker is still inside its body for the first time. */
-    boolean isFinished() {
-        return body != null;
+    /** Whether {@link Totality} holds for its body. It is remembered, as each let may call the next twice. */
+    boolean isTotal() {
+        if (body == null || recursive) {
+            return false;
+        } else if (isTotal == null) {
+            isTotal = Totality.holds(body.expr());
+        }
+        return isTotal;
     }
 
     Type result() {

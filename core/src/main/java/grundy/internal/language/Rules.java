@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A checked rule file, against which questions are checked in turn. */
 public final class Rules {
+    private static final int MOST_GAMES = 2000;
+
     private final Map<String, Definition> definitions = new LinkedHashMap<>();
     private final Map<String, Game> games = new LinkedHashMap<>();
     private final Lets lets = new Lets(this);
@@ -47,6 +49,12 @@ public final class Rules {
             }
             List<String> parameters = parameterNames(definition);
             if (definition instanceof GameNode game) {
+                if (games.size() >= MOST_GAMES) {
+                    throw new InputError(
+                            name.span(),
+                            "a file may define at most " + MOST_GAMES + " games",
+                            "Give one game a further coordinate instead.");
+                }
                 List<Type> types = new ArrayList<>();
                 game.parameters().forEach(parameter -> types.add(parameter.isList() ? Type.INTEGERS : Type.INTEGER));
                 games.put(

@@ -37,10 +37,7 @@ final class Shapes {
     Game of(Game game, List<Integer> lengths) {
         Shape shape = new Shape(game, lengths);
         Game known = games.get(shape);
-        if (known != null
-                || failed.contains(shape)
-                || game.reaches(Game.Trait.DRAWS)
-                || game.reaches(Game.Trait.WINS)) {
+        if (known != null || failed.contains(shape)) {
             return known;
         }
         try {
@@ -88,6 +85,10 @@ final class Shapes {
 
     /** The game for a part that a move leaves. It is defined before {@link #of} returns. */
     Game open(Game game, List<Integer> lengths) {
+        // 'legal' may name any game, and the unrolled one would lose these traits.
+        if (game.reaches(Game.Trait.DRAWS) || game.reaches(Game.Trait.WINS) || game.reaches(Game.Trait.JAVA)) {
+            throw new Declined("only lists are unrolled");
+        }
         Shape shape = new Shape(game, lengths);
         Game flat = game.isOrdinary() ? game : games.get(shape);
         if (flat == null) {
@@ -136,7 +137,7 @@ final class Shapes {
                 names.add(entry);
             }
         }
-        return names.isEmpty() ? List.of("none") : names;
+        return names.isEmpty() ? List.of("_") : names;
     }
 
     private static List<String> regroup(List<String> entries, List<Integer> lengths) {

@@ -30,7 +30,7 @@ public final class TooLarge extends Refusal {
         }
     }
 
-    static void checkLength(long entries) {
+    public static void checkLength(long entries) {
         if (entries > MOST_ENTRIES) {
             throw new TooLarge("a list or a sum of positions would be too long: the limit is 2^24 entries");
         }

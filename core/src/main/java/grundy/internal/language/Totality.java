@@ -18,10 +18,7 @@ public final class Totality {
             };
             return isSafe && holdsForAll(apply.operands());
         } else if (expr instanceof Expr.Call call) {
-            return call.let().isFinished()
-                    && !call.let().isRecursive()
-                    && holdsForAll(call.arguments())
-                    && holds(call.let().body().expr());
+            return call.let().isTotal() && holdsForAll(call.arguments());
         }
         return expr instanceof Expr.Local
                 || expr instanceof Expr.Constant

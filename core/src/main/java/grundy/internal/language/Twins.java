@@ -3,10 +3,12 @@ package grundy.internal.language;
 import grundy.internal.syntax.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,17 +52,17 @@ final class Twins {
         return !game.is(Game.Trait.JAVA)
                 && !game.is(Game.Trait.DRAWS)
                 && !game.is(Game.Trait.WINS)
-                && game.writtenMoves().stream().allMatch(move -> isOnePart(move.result()));
+                && game.writtenMoves().stream().allMatch(move -> isOnePart(move.result(), new HashSet<>()));
     }
 
-    private static boolean isOnePart(Expr sum) {
+    private static boolean isOnePart(Expr sum, Set<Let> entered) {
         if (sum instanceof Expr.Conditional choice) {
-            return isOnePart(choice.then()) && isOnePart(choice.otherwise());
+            return isOnePart(choice.then(), entered) && isOnePart(choice.otherwise(), entered);
         } else if (sum instanceof Expr.Call call) {
             return !call.let().isRecursive()
                     && call.arguments().stream()
                             .allMatch(argument -> argument.type().innermost() != Type.POSITION)
-                    && isOnePart(call.let().body().expr());
+                    && (!entered.add(call.let()) || isOnePart(call.let().body().expr(), entered));
         }
         return sum instanceof Expr.Part || sum instanceof Expr.Constant;
     }

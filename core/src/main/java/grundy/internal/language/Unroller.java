@@ -4,6 +4,7 @@ import grundy.internal.work.Declined;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -206,6 +207,29 @@ final class Unroller {
                 entries.isEmpty() ? List.of(Operators.integer(part.span(), 0)) : entries);
     }
 
+    /** One loop for each value of a first clause that unrolls, in their order. Null if that cannot be done. */
+    private @Nullable Expr byFirstClause(Expr.Aggregate aggregate, Expr[] frame) {
+        List<Clause> clauses = aggregate.clauses();
+        if (clauses.size() < 2 || !(aggregate.fold().stopsEarly() || aggregate.fold() == Fold.SUM)) {
+            return null;
+        }
+        List<Route> routes = new ArrayList<>();
+        walk(clauses.subList(0, 1), new Route(List.of(), frame, false), true, routes);
+        if (routes.stream().anyMatch(route -> !route.clauses.isEmpty())) {
+            return null;
+        }
+        Expr.Aggregate rest = new Expr.Aggregate(
+                aggregate.span(),
+                aggregate.type(),
+                aggregate.fold(),
+                clauses.subList(1, clauses.size()),
+                aggregate.body());
+        return algebra.fold(
+                aggregate,
+                Collections.nCopies(routes.size(), ListAlgebra.all(aggregate.span(), List.of())),
+                routes.stream().map(route -> rewrite(rest, route.frame)).toList());
+    }
+
     private Expr aggregate(Expr.Aggregate aggregate, Expr[] frame) {
         List<Route> routes = new ArrayList<>();
         walk(aggregate.clauses(), new Route(List.of(), frame, false), true, routes);
@@ -222,6 +246,10 @@ final class Unroller {
             terms.add(rewrite(aggregate.body(), route.frame));
         }
         Expr folded = isFlat ? algebra.fold(aggregate, guards, terms) : null;
+        if (folded != null) {
+            return folded;
+        }
+        folded = byFirstClause(aggregate, frame);
         if (folded != null) {
             return folded;
         }

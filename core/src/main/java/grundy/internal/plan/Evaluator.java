@@ -9,6 +9,7 @@ import grundy.internal.language.Fold;
 import grundy.internal.language.Game;
 import grundy.internal.language.Interpreter;
 import grundy.internal.language.Quantity;
+import grundy.internal.language.TooLarge;
 import grundy.internal.language.Value;
 import grundy.internal.syntax.InputError;
 import grundy.internal.syntax.Span;
@@ -215,6 +216,10 @@ final class Evaluator extends Interpreter {
             }
             history.failedAt = terms;
             failures = closedForms.failures();
+        }
+        if (fold.keepsTerms() && aggregate.clauses().stream().allMatch(Clause.Range.class::isInstance)) {
+            // The estimate is rough where one range depends on another.
+            TooLarge.checkLength((long) (terms / (aggregate.clauses().size() == 1 ? 1 : RETRY_GROWTH)));
         }
         double repeats = ++history.runs > 2 ? enclosingTerms : 1;
         if (terms * repeats * STEPS_PER_TERM <= (double) Meter.WORK_LIMIT) {

@@ -16,6 +16,7 @@ import java.util.Set;
  */
 public record Listing(List<String> variables, String term, List<List<Value>> rows) {
     private static final int MOST_ROWS = 1 << 24;
+    private static final int BYTES_PER_ROW = 100;
 
     static Listing of(Body comprehension, Evaluator evaluator) {
         Expr.Aggregate list = (Expr.Aggregate) comprehension.expr();
@@ -34,13 +35,14 @@ public record Listing(List<String> variables, String term, List<List<Value>> row
                     list.span(), "a table needs one or two variables, each with its own name and its own 'in'");
         }
         Value[] frame = new Value[comprehension.frameSize()];
-        evaluator.prepareRun(list, frame, MOST_ROWS);
+        evaluator.prepareRun(
+                list, frame, Math.min(MOST_ROWS, (double) Runtime.getRuntime().maxMemory() / BYTES_PER_ROW));
         List<List<Value>> rows = new ArrayList<>();
         evaluator.forEach(list.clauses(), 0, frame, () -> {
             List<Value> row = new ArrayList<>(names.size() + 1);
             variables.forEach(variable -> row.add(frame[variable.slot()]));
             row.add(evaluator.evaluate(list.body(), frame));
-            return rows.add(row);
+            return rows.add(List.copyOf(row));
         });
         return new Listing(names, list.body().span().text(), rows);
     }

@@ -60,11 +60,15 @@ final class Solver {
     /** With {@code automaton}, only a digit law will do. A game that is not ordinary gets the law of a variant. */
     static Solution solve(Toolbox toolbox, Evaluator evaluator, Game game, OptionalLong upTo, boolean automaton) {
         Game safe = game.variants().safe(game);
-        if (safe == null || (safe != game && !evaluator.surelyEnds(game))) {
+        Game flat = safe == null || safe.isOrdinary() ? safe : safe.variants().onlyShape(safe);
+        Game unfinished = game.variants().unfinished(game);
+        Game ending = unfinished == null || unfinished.isOrdinary()
+                ? unfinished
+                : unfinished.variants().onlyShape(unfinished);
+        if (safe == null || (safe != game && flat != null && (ending == null || !evaluator.surelyEnds(ending)))) {
             throw new Refusal("found no law for " + game
                     + ": play is not proved to end where no one takes a win at once\n" + EndInDoubt.ADVICE);
         }
-        Game flat = safe.isOrdinary() ? safe : safe.variants().onlyShape(safe);
         return new Solver(toolbox, evaluator, flat == null ? safe : flat).solve(upTo, automaton);
     }
 
@@ -79,8 +83,9 @@ final class Solver {
         }
         if (!game.isOrdinary()) {
             toolbox.lacking.put(game, true);
-            throw new Refusal("found no law for " + game + ": none is proved for lists of any length\n"
-                    + "A 'where' that fixes the length, as in 'len(a) == 3', allows a proof.");
+            throw new Refusal(
+                    "found no law for " + game + ": none is proved for lists of any length\n"
+                            + "A proof needs a 'where' that fixes the length, as in 'len(a) == 3', and rules that unroll for it.");
         }
         try {
             return find(upTo, automaton);

@@ -10,9 +10,13 @@ import org.jspecify.annotations.Nullable;
 final class ExpressionParser {
     private static final int DEEPEST_NESTING = 1000;
 
+    /** A chain of operators makes a tree as deep as it is long. */
+    private static final int MOST_OPERATORS = 100_000;
+
     private final Tokens tokens;
     private final List<Operator> operators = List.of(Operator.values());
     private int nesting;
+    private int operatorsSoFar;
 
     ExpressionParser(Tokens tokens) {
         this.tokens = tokens;
@@ -24,7 +28,7 @@ final class ExpressionParser {
             throw new InputError(start, "expressions may be nested at most " + DEEPEST_NESTING + " deep");
         }
         Node node = tokens.accept("if") ? conditional(start) : level(0);
-        nesting--;
+        operatorsSoFar = --nesting == 0 ? 0 : operatorsSoFar;
         return node;
     }
 
@@ -105,6 +109,7 @@ final class ExpressionParser {
         }
         Node left = level(level + 1);
         for (Operator operator = accept(level); operator != null; operator = accept(level)) {
+            countOperator();
             Binary joined = binary(operator, left, level(level + 1));
             Ambiguities.checkModulus(joined);
             left = joined;
@@ -116,6 +121,7 @@ final class ExpressionParser {
     private Node comparison() {
         Span start = tokens.peek().span();
         if (tokens.accept("not")) {
+            countOperator();
             Node operand = comparison();
             return new Node.Not(tokens.since(start), operand);
         }
@@ -128,6 +134,7 @@ final class ExpressionParser {
             if (operator == null) {
                 return chain == null ? left : chain;
             }
+            countOperator();
             Node right = level(operandLevel);
             if (operator == Operator.IN && tokens.accept("..")) {
                 Node last = level(operandLevel);
@@ -143,6 +150,9 @@ final class ExpressionParser {
     private Node signed() {
         Span start = tokens.peek().span();
         if (tokens.accept("-")) {
+            if (tokens.peek().kind() != Token.Kind.NUMBER) {
+                countOperator();
+            }
             Node operand = signed();
             return new Node.Negation(tokens.since(start), operand);
         }
@@ -151,6 +161,7 @@ final class ExpressionParser {
         if (accept(Operator.POWER.level) == null) {
             return base;
         }
+        countOperator();
         Binary power = binary(Operator.POWER, base, signed());
         if (sign.is("^")) {
             Ambiguities.checkCaret(power, sign.span());
@@ -158,9 +169,19 @@ final class ExpressionParser {
         return power;
     }
 
+    private void countOperator() {
+        if (++operatorsSoFar > MOST_OPERATORS) {
+            throw new InputError(
+                    tokens.peek().span(),
+                    "an expression may have at most " + MOST_OPERATORS + " operators",
+                    "Use a list with 'sum' or 'in' instead.");
+        }
+    }
+
     private Node indexed() {
         Node node = primary();
         while (tokens.accept("[")) {
+            countOperator();
             Node index = rangeOrExpression();
             tokens.expect("]");
             node = new Node.Index(tokens.since(node.span()), node, index);

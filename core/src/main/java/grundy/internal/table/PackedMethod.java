@@ -149,7 +149,9 @@ public final class PackedMethod extends Computation implements Method, Knowledge
         Prospects.requireFewMoves(root, meter);
         return Offer.search(
                 root.game().isOrdinary() && !root.game().isUnrolled() ? Meter.SEARCH_LIMIT / 2 : 2 * Meter.SEARCH_LIMIT,
-                "there are too many moves");
+                root.equals(lastRoot) && positions == 0 && sizeAtStop > 2 * root.size()
+                        ? "the positions kept growing, so play might not end"
+                        : "there are too many moves");
     }
 
     @Override

@@ -26,6 +26,13 @@ public final class AtomicFile {
 
     /** The new contents go first to a draft beside the file, named for this process. Links are followed. */
     public static void replace(Path file, Contents contents) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            // Renaming would put an ordinary file in place of a device or a pipe.
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+                contents.writeTo(out);
+            }
+            return;
+        }
         Path real = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         removeOrphans(real);
         Path draft = real.resolveSibling(real.getFileName() + "."

@@ -77,6 +77,19 @@ class CertificateCheckTest {
     }
 
     @Test
+    void whatIsPrintedIsWhatWasChecked() throws IOException {
+        String halving = solved(Grundy.open("mark", Options.defaults()));
+        assertThat(check(halving.replace("game heap", "play misere game heap")))
+                .allMatch(line -> line.contains("in normal play"));
+        assertThat(check(halving.replace("if n > 0", "if n > 0 move win if n == 2")
+                        .replace("written", "unfinished")))
+                .allMatch(line -> line.contains("if no one takes a win"));
+        assertThat(isAccepted(halving.replace("!= 0", "!= 0 #\\r or n == 1"))).isFalse();
+        assertThat(isAccepted(halving.replace("if n > 0", "if n > 0 # and\\r move heap(n - 2)")))
+                .isFalse();
+    }
+
+    @Test
     void theStoredSampleOfVersion1Checks() throws IOException {
         assertThat(check(Files.readString(Path.of("src/test/resources/certificates/format-1.json"))))
                 .hasSize(6);
