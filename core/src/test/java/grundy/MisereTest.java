@@ -168,7 +168,7 @@ class MisereTest {
                                         + (move.from().equals("heap(27)") ? " + heap(10^18))" : " + heap(27))"))
                                 .asBoolean())
                         .isTrue());
-        assertThat(kayles.moves("heap(0)", 2).isWinning()).isTrue();
+        assertThat(kayles.moves("heap(0)", 2).outcome()).isEqualTo(Outcome.WINNING);
         assertThat(kayles.moves("heap(0)", 2).count()).isZero();
     }
 

@@ -142,7 +142,7 @@ class SurveyFileTest {
     @Test
     void aDifferentSurveyIsLeftAlone() throws IOException {
         Survey.of("0.3?", Options.defaults()).withUpTo(50).run(file);
-        assertRefused(Survey.of("0.??", Options.defaults()), "a different survey, with a row for 0.30");
+        assertRefused(Survey.of("0.??", Options.defaults()), "a different survey: its games");
         assertRefused(Survey.of("0.30", Options.defaults()), "a different survey");
         assertRefused(Survey.of("0.3?", Options.defaults().withMisere(true)), "a different survey");
     }

@@ -50,7 +50,10 @@ final class CheckCommand implements Command {
     /** What is proved depends on the rules, so the reader sees them. */
     private static String rules(Certificate certificate) {
         List<String> lines = new ArrayList<>(certificate.rules().lines().toList());
-        certificate.constants().forEach((name, value) -> lines.addAll(("with " + name + " = " + value).lines().toList()));
+        certificate
+                .constants()
+                .forEach((name, value) ->
+                        lines.addAll(("with " + name + " = " + value).lines().toList()));
         return lines.size() > RULE_LINES_SHOWN
                 ? "  (they are long: see \"rules\" and \"constants\" in the file)"
                 : lines.stream()

@@ -56,7 +56,7 @@ final class Workspace {
                 console.note("left out a typed definition: " + unfit.getMessage());
             }
         }
-        console.note("reloaded " + (game.isEmpty() ? "no file" : game)
+        console.note((game.isEmpty() ? "started afresh, as no game is loaded" : "reloaded " + game)
                 + (typed.isEmpty() ? "" : ", with the typed definitions on top; ':reset' drops them"));
     }
 

@@ -97,7 +97,8 @@ final class RowReader {
         if (!key.fingerprint().equals(family.fingerprint) || key.number() > family.members.size()) {
             throw new InputError(
                     null,
-                    "'" + file + "' holds a different survey, with a row for " + cell(record, "game"),
+                    "'" + file
+                            + "' holds a different survey: its games, their order or the use of --misere were not the same",
                     LEFT_ALONE);
         }
         forEachRemark(record, (place, cell) -> remarks.add(place, key.number() - 1, cell));

@@ -13,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,12 +35,19 @@ public final class AtomicFile {
             return;
         }
         Path real = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        boolean replaces = Files.exists(real);
+        if (replaces && !Files.isWritable(real)) {
+            throw new AccessDeniedException(real.toString());
+        }
         removeOrphans(real);
         Path draft = real.resolveSibling(real.getFileName() + "."
                 + ProcessHandle.current().pid() + "-" + Long.toHexString(System.nanoTime()) + ".draft");
         try {
             try (FileChannel channel =
                     FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                if (replaces && Files.getFileAttributeView(real, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(real));
+                }
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
                 contents.writeTo(out);
                 out.flush();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -42,5 +43,15 @@ class AtomicFileTest {
         } finally {
             reader.destroy();
         }
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aPrivateFileStaysPrivate(@TempDir Path folder) throws IOException {
+        Path file = Files.setPosixFilePermissions(
+                Files.writeString(folder.resolve("file"), "old"), PosixFilePermissions.fromString("rw-------"));
+        AtomicFile.replace(file, out -> out.write('x'));
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
     }
 }
