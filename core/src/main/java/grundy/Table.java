@@ -4,6 +4,7 @@ import grundy.internal.language.Value;
 import grundy.internal.plan.Findings;
 import grundy.internal.plan.Listing;
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The values of an expression for each binding of one or two variables. */
@@ -29,7 +30,10 @@ public final class Table extends Result {
         return new AbstractList<>() {
             @Override
             public List<String> get(int index) {
-                return listing.rows().get(index).stream().map(Value::toString).toList();
+                List<Value> row = listing.rows().get(index);
+                String[] cells = new String[row.size()];
+                Arrays.setAll(cells, column -> row.get(column).toString());
+                return List.of(cells);
             }
 
             @Override

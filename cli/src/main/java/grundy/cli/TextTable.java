@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Lays a table out for reading: two variables as a grid, unless that would be mostly empty, and one as a list. */
 final class TextTable {
@@ -20,27 +21,32 @@ final class TextTable {
     private TextTable() {}
 
     static void print(Table table, Console console) throws IOException {
-        List<List<String>> lines = table.variables().size() == 2 ? grid(table) : List.of();
-        if (lines.isEmpty()) {
-            List<String> heading = new ArrayList<>(table.variables());
-            heading.add(table.expression());
-            lines = new ArrayList<>(List.of(heading));
-            lines.addAll(table.rows());
-        }
-        int[] widths = new int[lines.get(0).size()];
-        for (List<String> line : lines) {
+        List<List<String>> grid = table.variables().size() == 2 ? grid(table) : List.of();
+        List<String> heading = grid.isEmpty()
+                ? Stream.concat(table.variables().stream(), Stream.of(table.expression()))
+                        .toList()
+                : grid.get(0);
+        // A long list is read twice and not kept, as its text would take more memory than its values.
+        List<List<String>> body = grid.isEmpty() ? table.rows() : grid.subList(1, grid.size());
+        int[] widths = heading.stream().mapToInt(String::length).toArray();
+        for (List<String> line : body) {
             Arrays.setAll(
                     widths, column -> Math.max(widths[column], line.get(column).length()));
         }
-        for (List<String> line : lines) {
-            StringBuilder text = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                String field = line.get(column);
-                text.append(" ".repeat(widths[column] - field.length() + (column == 0 ? 0 : 2)))
-                        .append(field);
-            }
-            console.line(text.toString().stripTrailing());
+        console.line(aligned(heading, widths));
+        for (List<String> line : body) {
+            console.line(aligned(line, widths));
         }
+    }
+
+    private static String aligned(List<String> line, int[] widths) {
+        StringBuilder text = new StringBuilder();
+        for (int column = 0; column < widths.length; column++) {
+            String field = line.get(column);
+            text.append(" ".repeat(widths[column] - field.length() + (column == 0 ? 0 : 2)))
+                    .append(field);
+        }
+        return text.toString().stripTrailing();
     }
 
     static boolean isInteger(String value) {

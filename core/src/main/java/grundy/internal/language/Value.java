@@ -44,7 +44,8 @@ public sealed interface Value {
 
         @Override
         public String toString() {
-            return value.toString();
+            // A BigInteger takes several times as long.
+            return value.bitLength() < Long.SIZE ? Long.toString(value.longValue()) : value.toString();
         }
     }
 

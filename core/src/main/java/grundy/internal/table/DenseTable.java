@@ -39,6 +39,7 @@ public final class DenseTable implements Knowledge {
     private long[][] coordinates = new long[0][];
     private final List<List<Line>> lines = new ArrayList<>();
     private long positions;
+    private long visits;
 
     private static final class Line {
         final Move move;
@@ -116,8 +117,8 @@ public final class DenseTable implements Knowledge {
         return gridOf(position.game()).get(coordinatesOf(position)) >= Grid.KNOWN;
     }
 
-    long cells() {
-        return Arrays.stream(grids).mapToLong(Grid::volume).sum();
+    long cellsPerVisit() {
+        return Arrays.stream(grids).mapToLong(Grid::volume).sum() / (visits + 1);
     }
 
     long positions() {
@@ -138,6 +139,7 @@ public final class DenseTable implements Knowledge {
                 continue;
             }
             meter.spend(STEPS_PER_VISIT);
+            visits++;
             if (height > LONGEST_CLIMB && size(at) > rootSize + LONGEST_CLIMB / 2) {
                 throw new EndInDoubt("the coordinates kept rising up to " + Position.of(grid.game, at));
             }

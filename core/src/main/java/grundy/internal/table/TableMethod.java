@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Dense tables, as one of the planner's methods. */
 public final class TableMethod extends Computation implements Method {
     private static final int OVERRUN = 256;
-    private static final int SPARSE = 64;
+    private static final int SPARSE = 256;
 
     private final DenseTable table;
 
@@ -30,7 +30,7 @@ public final class TableMethod extends Computation implements Method {
 
     /** Whether so few of its cells are in use that a search without a box may do better. */
     public boolean isSparse() {
-        return table.positions() * SPARSE < table.cells();
+        return table.cellsPerVisit() > SPARSE;
     }
 
     @Override
