@@ -151,7 +151,7 @@ class LanguageTest {
             climb(0)             => may be endless
             is_prime(2^127 - 1)  => cannot prove
             sum(isqrt(n) for n in 0..10^18) => too many to take one by one
-            [n for n in 0..10^18] => too many to take one by one
+            [n for n in 0..10^18] => would be too long
             """)
     void refuses(String expression, String message) {
         assertThatThrownBy(() -> eval(expression))

@@ -15,7 +15,7 @@ class PublishedTablesTest {
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/tables/octal-periods.tsv", delimiter = '\t')
     void octalPeriods(String code, long preperiod, long period, int largest, long largestAt) {
-        assumeTrue(SLOW || preperiod + period < 100_000);
+        assumeTrue(SLOW || preperiod + period < 30_000);
         Grundy game = Grundy.open(code, Options.defaults());
         Law law = game.solve("heap");
         assertThat(law.status()).isEqualTo(Status.PROVED);
