@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
  * each proof must check. {@code -Dgrundy.games=N} sets their number, and {@code -Dgrundy.seed=N} the first seed.
  */
 class AllMethodsTest {
-    private static final int KINDS = 14;
+    private static final int KINDS = 15;
     private static final int SLIDES = 7;
     private static final int LISTS = 9;
     private static final Duration PATIENCE = Duration.ofMillis(150);
@@ -157,6 +157,7 @@ class AllMethodsTest {
                         List.of(
                                 "[losing(p) for a in 0..13, b in 0..a, p = g(a) + g(b) + 2 * g(3) if legal(p)]",
                                 "[winning_moves(g(n)) for n in 0..14 if legal(g(n))]"));
+            case 13 -> WinsAndDrawsTest.listsWithWins(random);
             default ->
                 new Trial(
                         "play misere game g(n) code \"0." + random.number(0, 7) + random.number(0, 7)

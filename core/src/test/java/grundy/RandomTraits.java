@@ -32,6 +32,17 @@ final class RandomTraits {
         return rules.toString();
     }
 
+    static String listsAndWins(RandomRules random) {
+        return lists(random) + "\n move "
+                + random.oneOf(
+                        "win if len(a) > 0 and a[0] == " + random.number(0, 4),
+                        "win for x in a if x == " + random.number(1, 5),
+                        "win if len(a) == 1 and a[0] % 3 == 1",
+                        "win for i in 1..len(a)-1 if a[i] == a[i-1] + " + random.number(0, 2),
+                        "(if sum(a) == 5 then win else nothing) if sum(a) > 4",
+                        "win if legal(g(a + [1])) and " + random.condition("sum(a)"));
+    }
+
     static String movesAndWins(RandomRules random) {
         return "move g(n - t) for t in {1, " + random.number(2, 5) + "} "
                 + random.oneOf("", "move g(i) + g(n - 2 - i) for i in 0..n-2 ")

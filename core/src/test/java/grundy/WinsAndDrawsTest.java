@@ -43,6 +43,48 @@ class WinsAndDrawsTest {
         Statistics.coverage(coverage -> coverage.check(true).percentage(percent -> percent >= 15));
     }
 
+    @Property(tries = 12, seed = "79")
+    void listsWithWinsAgreeWithThePlainSearch(@ForAll long seed) {
+        AgreementTest.agrees(listsWithWins(new RandomRules(seed)));
+    }
+
+    static AgreementTest.Trial listsWithWins(RandomRules random) {
+        return new AgreementTest.Trial(
+                RandomTraits.listsAndWins(random),
+                List.of(
+                        "sum(m * n for m in 0..11, n in 0..14, p = g([m, n]) if legal(p) and losing(p))",
+                        random.question("g([m, n])", "m in 0..11, n in 0..14", "n"),
+                        "[winning_moves(p) for p in [g([3, 5, 2]), g([7]) + g([2, 4])] if legal(p)]"));
+    }
+
+    @Test
+    void aListWithWinsGetsClosedSumsAndProofs() {
+        Grundy grundy = Grundy.parse("rules", """
+                game g(a[]) move g(replace(a, i, x)) for i in 0..len(a)-1, x in 1..a[i]-1 move win if 1 in a
+                """, Options.defaults());
+        assertThat(grundy.eval("count(for a in 1..10^9, b in 1..10^9 if losing(g([a, b])))"))
+                .hasToString("999999999");
+        assertThat(grundy.prove("losing(g([a + 1, b + 1])) == (a == b and a > 0)")
+                        .holds())
+                .isTrue();
+        assertThat(grundy.prove("losing(g([a + 1, b + 1])) == (a == b)").holds())
+                .isFalse();
+    }
+
+    @Property(tries = 20, seed = "80")
+    void losingChoicesLeaveOutMembersWithoutAValue(@ForAll long seed) {
+        RandomRules random = new RandomRules(seed);
+        String rules = seed % 2 == 0 ? RandomTraits.graph(random) : "game g(n) " + RandomTraits.movesAndWins(random);
+        String counted = "[losing_tuples(2, g(n) for n in 0..7), losing_multisets(3, g(n) for n in 0..7)]";
+        String listed = "[count(for a in 0..7, b in 0..7 if losing(g(a) + g(b))),"
+                + " count(for a in 0..7, b in 0..a, c in 0..b if losing(g(a) + g(b) + g(c)))]";
+        assertThat(Grundy.parse("random", rules, Options.defaults()).eval(counted))
+                .as(rules)
+                .hasToString(Grundy.parse("random", rules, Options.defaults().withStrategy(Strategy.PLAIN))
+                        .eval(listed)
+                        .toString());
+    }
+
     @Test
     void aWinAtOnceHasNoValueAndHidesNoCycle() {
         Grundy grundy = Grundy.parse(

@@ -200,14 +200,12 @@ public class CellSummation extends Interpreter {
     /** The variant that stands in for the piece, unless it can win at once. */
     private Piece ordinary(Piece piece) {
         Game game = piece.game();
-        if (game.isOrdinary()) {
-            return piece;
+        Piece standIn = game.reaches(Game.Trait.LISTS) ? game.variants().unrolled(piece) : piece;
+        if (standIn != null && standIn.game().reaches(Game.Trait.WINS)) {
+            Game safe = oracle.surelyEnds(standIn.game()) ? game.variants().safe(standIn.game()) : null;
+            standIn = safe == null ? null : standIn.in(safe);
         }
-        Game safe = game.reaches(Game.Trait.WINS) && oracle.surelyEnds(game)
-                ? game.variants().safe(game)
-                : null;
-        Piece standIn = safe != null ? piece.in(safe) : game.variants().unrolled(piece);
-        if (standIn == null) {
+        if (standIn == null || !standIn.game().isOrdinary()) {
             throw new Declined("no law of rows covers " + game);
         }
         return standIn;

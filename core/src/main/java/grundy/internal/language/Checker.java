@@ -304,6 +304,10 @@ final class Checker {
             clauses = List.of(new Clause.Each(slots, "", member));
             member = new Expr.Local(member.span(), entry, slots++);
         }
+        if (rules.mayLackValues()) {
+            clauses = new ArrayList<>(clauses);
+            clauses.add(ManyHeaps.hasValue(member));
+        }
         return ManyHeaps.call(call.span(), name, count, clauses, member, slots++);
     }
 

@@ -29,7 +29,7 @@ record GameChecker(Rules rules, Game game) {
         Checker checker = checker();
         List<Clause> clauses = checker.clauses(written.clauses());
         Node result = written.result() instanceof Node.Bracketed bracketed ? bracketed.inner() : written.result();
-        boolean mayWin = mayWin(result, checker);
+        boolean mayWin = namesWin(result) && !checker.hides("win");
         if (mayWin && !(result instanceof Node.Name)) {
             for (Node.MoveNode part : cases(written, result)) {
                 checkMove(part, moves, wins);
@@ -42,13 +42,13 @@ record GameChecker(Rules rules, Game game) {
         forbidQuestions(body.expr());
     }
 
-    private boolean mayWin(Node result, Checker checker) {
+    static boolean namesWin(Node result) {
         if (result instanceof Node.Conditional choice) {
-            return mayWin(choice.then(), checker) || mayWin(choice.otherwise(), checker);
+            return namesWin(choice.then()) || namesWin(choice.otherwise());
         }
         return result instanceof Node.Bracketed bracketed
-                ? mayWin(bracketed.inner(), checker)
-                : result instanceof Node.Name name && name.text().equals("win") && !checker.hides("win");
+                ? namesWin(bracketed.inner())
+                : result instanceof Node.Name name && name.text().equals("win");
     }
 
     private static List<Node.MoveNode> cases(Node.MoveNode move, Node result) {

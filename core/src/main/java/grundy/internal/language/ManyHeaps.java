@@ -5,6 +5,7 @@ import grundy.internal.heaps.Partitions;
 import grundy.internal.heaps.Selection;
 import grundy.internal.heaps.Spectrum;
 import grundy.internal.syntax.InputError;
+import grundy.internal.syntax.Operator;
 import grundy.internal.syntax.Span;
 import grundy.internal.work.Declined;
 import grundy.internal.work.Meter;
@@ -45,6 +46,17 @@ public final class ManyHeaps {
                     Fold.LIST, span, holding, held, Operators.apply(member.span(), Type.INTEGER, Primitive.SIZE, held));
         }
         return Operators.apply(span, Type.INTEGER, primitive, count, family);
+    }
+
+    /**
+     * Keeps the members that have a finite value, which are those that lose when doubled. One that can win at once, or
+     * has an infinite value, is in no losing sum.
+     */
+    static Clause hasValue(Expr member) {
+        Span span = member.span();
+        Expr doubled = Operators.binary(
+                span, Operator.TIMES, Operators.integer(span, 2), Checker.require(member, Type.POSITION));
+        return new Clause.Filter(new Expr.Query(span, Quantity.LOSING, doubled));
     }
 
     /** An aggregate whose terms are pairs of a position's value and another integer. */

@@ -147,6 +147,16 @@ public final class Rules {
         return List.copyOf(names);
     }
 
+    /** Whether a game is loopy or may have a win at once. It reads the syntax, so no game has to be defined yet. */
+    boolean mayLackValues() {
+        return !misere
+                && definitions.values().stream()
+                        .anyMatch(definition -> definition instanceof GameNode game
+                                && (game.loopy()
+                                        || game.moves().stream()
+                                                .anyMatch(move -> GameChecker.namesWin(move.result()))));
+    }
+
     public Source source() {
         return source;
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The games with integer coordinates that stand for games with lists, one for each length of the lists. */
@@ -21,6 +22,7 @@ final class Shapes {
 
     private final Variants variants;
     private final Map<Shape, Game> games = new HashMap<>();
+    private final Map<Game, Shape> sources = new HashMap<>();
     private final Set<Shape> failed = new HashSet<>();
 
     /** The shapes that the one being made has come to. They are kept only if all of them unroll. */
@@ -56,6 +58,17 @@ final class Shapes {
         }
     }
 
+    /** For an unrolled game: a variant of the game that it came from, unrolled for the same lengths. */
+    @Nullable
+    Game variant(Game unrolled, Function<Game, @Nullable Game> maker) {
+        return variant(Objects.requireNonNull(sources.get(unrolled)), maker);
+    }
+
+    private @Nullable Game variant(Shape shape, Function<Game, @Nullable Game> maker) {
+        Game whole = maker.apply(shape.game);
+        return whole == null ? null : of(whole, shape.lengths);
+    }
+
     @Nullable
     Game only(Game game) {
         if (!game.is(Game.Trait.LISTS)) {
@@ -86,22 +99,20 @@ final class Shapes {
     /** The game for a part that a move leaves. It is defined before {@link #of} returns. */
     Game open(Game game, List<Integer> lengths) {
         // 'legal' may name any game, and the unrolled one would lose these traits.
-        if (game.reaches(Game.Trait.DRAWS) || game.reaches(Game.Trait.WINS) || game.reaches(Game.Trait.JAVA)) {
+        if (game.reaches(Game.Trait.DRAWS) || game.reaches(Game.Trait.JAVA)) {
             throw new Declined("only lists are unrolled");
         }
         Shape shape = new Shape(game, lengths);
-        Game flat = game.isOrdinary() ? game : games.get(shape);
+        Game flat = game.reaches(Game.Trait.LISTS) ? games.get(shape) : game;
         if (flat == null) {
             List<String> names = names(game, lengths);
             if (family.size() >= MOST_IN_A_FAMILY || failed.contains(shape)) {
                 throw new Declined("the lists take too many lengths");
             }
             flat = variants.add(index -> game.flat(index, lengths, names, entries -> regroup(entries, lengths)));
-            flat.setTwin(() -> {
-                Game twin = game.twin();
-                return twin == null ? null : of(twin, lengths);
-            });
+            flat.setTwin(() -> variant(shape, Game::twin));
             games.put(shape, flat);
+            sources.put(flat, shape);
             family.add(shape);
         }
         return flat;
@@ -109,15 +120,17 @@ final class Shapes {
 
     private void define(Shape shape) {
         Body where = shape.game.writtenWhere();
-        List<Move> moves = new ArrayList<>();
-        shape.game
-                .writtenMoves()
-                .forEach(move -> moves.addAll(new Unroller(this, shape.game, shape.lengths).moves(move)));
         Objects.requireNonNull(games.get(shape))
                 .define(
                         where == null ? null : new Unroller(this, shape.game, shape.lengths).body(where),
-                        moves,
-                        List.of());
+                        unroll(shape.game.writtenMoves(), shape),
+                        unroll(shape.game.wins(), shape));
+    }
+
+    private List<Move> unroll(List<Move> lines, Shape shape) {
+        List<Move> moves = new ArrayList<>();
+        lines.forEach(line -> moves.addAll(new Unroller(this, shape.game, shape.lengths).moves(line)));
+        return moves;
     }
 
     /** A game needs a coordinate, so one whose lists are all empty gets one that stays 0. */

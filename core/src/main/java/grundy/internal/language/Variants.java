@@ -43,12 +43,17 @@ public final class Variants {
      * no move, so all others keep their outcomes in every sum. Null if it cannot be made.
      */
     public @Nullable Game safe(Game game) {
-        return safe.of(game);
+        return winless(game, safe);
     }
 
     /** The game in which no one takes a win at once, to see that play ends. Null where {@link #safe} is. */
     public @Nullable Game unfinished(Game game) {
-        return unfinished.of(game);
+        return winless(game, unfinished);
+    }
+
+    /** Wins are taken out before lists are unrolled, so that each variant has just one {@link Origin}. */
+    private @Nullable Game winless(Game game, WinlessCopies copies) {
+        return game.isUnrolled() && game.reaches(Game.Trait.WINS) ? shapes.variant(game, copies::of) : copies.of(game);
     }
 
     /** The same piece in a game that has a coordinate for each entry of its lists, or null if the rules do not unroll. */
