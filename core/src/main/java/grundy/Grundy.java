@@ -8,6 +8,7 @@ import grundy.internal.certificate.CertificateFile;
 import grundy.internal.cut.Checkpoint;
 import grundy.internal.game.Method;
 import grundy.internal.language.Game;
+import grundy.internal.language.GameChoice;
 import grundy.internal.language.Rules;
 import grundy.internal.language.Setup;
 import grundy.internal.law.StatedLaw;
@@ -227,7 +228,7 @@ public final class Grundy {
         return ask(planner -> new Verdict(planner.prove(rules.claim(question(claim)))));
     }
 
-    /** Finds and proves the law of one of the {@link #games}. */
+    /** Finds and proves the law of one of the {@link #games}. A pattern such as {@code g([a, b])} fixes the length of a list. */
     public Law solve(String game) {
         return solve(game, OptionalLong.empty(), false);
     }
@@ -246,11 +247,7 @@ public final class Grundy {
         if (upTo.orElse(0) < 0) {
             throw new BadInputException("the bound on the heaps must not be negative");
         }
-        int index = games().indexOf(name);
-        if (index < 0) {
-            throw new BadInputException("the rules define no game '" + name + "'");
-        }
-        return ask(planner -> new Law(planner.solve(rules.games().get(index), upTo, automaton)));
+        return ask(planner -> new Law(planner.solve(GameChoice.read(rules, question(name)), upTo, automaton)));
     }
 
     private synchronized <T> T ask(Function<Planner, T> work) {

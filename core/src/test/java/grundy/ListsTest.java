@@ -97,6 +97,17 @@ class ListsTest {
     }
 
     @Test
+    void aPatternChoosesTheLengthToSolve() {
+        Grundy grundy = parse(NIM.replace("a[])", "a[]) where len(a) != 4"));
+        assertThat(grundy.solve("g([x, y])").formula()).contains("a0 == a1");
+        assertThatThrownBy(() -> grundy.solve("g")).hasMessageContaining("g([a0, a1, a2])");
+        assertThatThrownBy(() -> grundy.solve("g([x, x])")).hasMessageContaining("not yet used");
+        assertThatThrownBy(() -> grundy.solve("g([x, 3])")).hasMessageContaining("expected a variable");
+        assertThatThrownBy(() -> grundy.solve("g([])")).hasMessageContaining("just one position");
+        assertThatThrownBy(() -> grundy.solve("g([w, x, y, z])")).hasMessageContaining("rules out");
+    }
+
+    @Test
     void askingWhetherAPositionIsLegalDoesNotTakeAwayItsWins() {
         Grundy grundy = parse("""
                 game g(a[]) where len(a) == 1 move g([a[0] - 1]) if legal(h(a))

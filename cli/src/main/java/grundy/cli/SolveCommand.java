@@ -18,10 +18,11 @@ final class SolveCommand implements Command {
     public Help help() {
         return new Help(
                 "solve",
-                "GAME",
+                "GAME [NAME...]",
                 "Find the law of each game in the rules, and prove it.",
-                "GAME is a rule file, a catalogue name or a code such as 0.77.",
+                "GAME is a rule file, a catalogue name or a code such as 0.77. A NAME picks one of its games, and may fix the length of a list.",
                 "unbalanced-nim",
+                "staircase-nim 'stairs([a, b, c])'",
                 "0.123 --misere");
     }
 
@@ -41,10 +42,10 @@ final class SolveCommand implements Command {
 
     @Override
     public int run(Arguments arguments, Console console) throws IOException {
-        String file = arguments.words(1, 1).get(0);
+        List<String> words = arguments.words(1, Integer.MAX_VALUE);
         Grundy grundy = arguments.open(console);
         if (grundy.games().isEmpty()) {
-            throw new UsageError("'" + file + "' defines no game to solve");
+            throw new UsageError("'" + words.get(0) + "' defines no game to solve");
         }
         Exports exports = new Exports(arguments);
         Certifier certifier = new Certifier(arguments);
@@ -52,7 +53,7 @@ final class SolveCommand implements Command {
                 ? OptionalLong.of(arguments.natural("--up-to", Long.MAX_VALUE))
                 : OptionalLong.empty();
         int code = Main.ANSWERED;
-        for (String game : grundy.games()) {
+        for (String game : words.size() > 1 ? words.subList(1, words.size()) : grundy.games()) {
             try {
                 Law law = exports.needAutomaton()
                         ? grundy.solveByAutomaton(game, upTo)

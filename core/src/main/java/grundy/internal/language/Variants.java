@@ -65,11 +65,16 @@ public final class Variants {
             }
             lengths.add(coordinate instanceof Value.Items list ? list.items().size() : Shapes.NO_LIST);
         }
-        Game flat = shapes.of(piece.game(), lengths);
+        Game flat = unrolled(piece.game(), lengths);
         List<Value> entries = flat == null ? List.of() : piece.entries();
         return flat == null
                 ? null
                 : new Value.Piece(flat, entries.isEmpty() ? List.of(Value.Int.ZERO) : entries, piece.copies());
+    }
+
+    @Nullable
+    Game unrolled(Game game, List<Integer> lengths) {
+        return shapes.of(game, lengths);
     }
 
     /** The game or variant with this origin, which need not be sound; null if there is none. */

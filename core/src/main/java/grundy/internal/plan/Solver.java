@@ -11,6 +11,7 @@ import grundy.internal.game.Method;
 import grundy.internal.game.Need;
 import grundy.internal.game.Position;
 import grundy.internal.language.Game;
+import grundy.internal.language.Type;
 import grundy.internal.logic.DigitLaw;
 import grundy.internal.work.Declined;
 import grundy.internal.work.EndInDoubt;
@@ -83,9 +84,9 @@ final class Solver {
         }
         if (!game.isOrdinary()) {
             toolbox.lacking.put(game, true);
-            throw new Refusal(
-                    "found no law for " + game + ": none is proved for lists of any length\n"
-                            + "A proof needs a 'where' that fixes the length, as in 'len(a) == 3', and rules that unroll for it.");
+            throw new Refusal("found no law for " + game + ": none is proved for lists of any length\n"
+                    + "A proof needs rules that unroll for one length. Give it after the rules, as in '" + example()
+                    + "', or in a 'where'.");
         }
         try {
             return find(upTo, automaton);
@@ -96,6 +97,15 @@ final class Solver {
                     game.arity() == 1 ? toolbox.cut.census(Position.of(game, 0), 0) : null,
                     null);
         }
+    }
+
+    private String example() {
+        List<String> variables = new ArrayList<>();
+        for (String name : game.coordinates()) {
+            boolean isList = game.types().get(variables.size()) != Type.INTEGER;
+            variables.add(isList ? "[" + name + "0, " + name + "1, " + name + "2]" : name);
+        }
+        return game.write(variables);
     }
 
     private Solution find(OptionalLong upTo, boolean automaton) {
