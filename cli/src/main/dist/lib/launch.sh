@@ -40,5 +40,5 @@ launch() {
 
     # shellcheck disable=SC2086 # GRUNDY_JAVA_OPTIONS holds several words.
     exec "$java" "@$options" -XX:SharedArchiveFile="$archive" -Dgrundy.terminals="$terminals" \
-        -Dgrundy.classpath="${CLASSPATH:-}" ${GRUNDY_JAVA_OPTIONS:-} -jar "$jar" "$@"
+        ${GRUNDY_JAVA_OPTIONS:-} -jar "$jar" "$@"
 }

@@ -32,7 +32,7 @@ public final class Main {
             return;
         }
         Locale.setDefault(Locale.ROOT);
-        addUsersClasses(System.getProperty("grundy.classpath", ""));
+        addUsersClasses(System.getenv().getOrDefault("CLASSPATH", ""));
         Console console = new Console(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
@@ -41,7 +41,7 @@ public final class Main {
         System.exit(run(console, arguments));
     }
 
-    /** {@code java -jar} ignores CLASSPATH, so the launcher passes it on. A name may end in {@code *}, for all jars. */
+    /** {@code java -jar} ignores CLASSPATH. A name may end in {@code *}, for all jars. */
     private static void addUsersClasses(String path) {
         if (path.isEmpty()) {
             return;

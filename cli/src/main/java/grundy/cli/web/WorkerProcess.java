@@ -41,7 +41,7 @@ final class WorkerProcess {
                 command.add(option);
             }
         }
-        String usersClasses = System.getProperty("grundy.classpath", "");
+        String usersClasses = System.getenv().getOrDefault("CLASSPATH", "");
         command.addAll(List.of(
                 "-Xlog:disable",
                 "-Xms32m",
