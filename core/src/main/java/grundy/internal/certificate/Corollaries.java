@@ -63,9 +63,14 @@ record Corollaries(Rules rules, List<DigitLaw> automata, Meter meter) {
         Term value = Term.of(new Variable("value"));
         withLaw(game, true, (encoder, law) -> {
             Algebra algebra = encoder.algebra();
-            Automaton differs = algebra.differ(
-                    encoder.apply(law.in(algebra), List.of(heap, value)),
-                    encoder.apply(law.in(algebra), List.of(heap.plus(period.period()), value.plus(period.saltus()))));
+            Term later = heap.plus(period.period());
+            Automaton differs = algebra.or(
+                    algebra.differ(
+                            encoder.apply(law.in(algebra), List.of(heap, value)),
+                            encoder.apply(law.in(algebra), List.of(later, value.plus(period.saltus())))),
+                    algebra.and(
+                            encoder.apply(law.in(algebra), List.of(later, value)),
+                            encoder.encode(Formulas.less(value, Term.of(period.saltus())))));
             Rejection.unlessEmpty(
                     algebra.and(differs, encoder.encode(Formulas.atMost(Term.of(period.preperiod()), heap))),
                     encoder,

@@ -51,21 +51,20 @@ final class DigitCheck {
                             stated.values()));
         }
         for (LinearGame game : RankCheck.verify(ranks, stated.floor(), meter)) {
-            requireRecursion(game, laws, algebra);
+            requireRecursion(game, Objects.requireNonNull(laws.get(game.game())), laws, algebra);
         }
         return List.copyOf(laws.values());
     }
 
-    /** There is a law for each game that the moves leave. Some coordinates may be constants. */
-    static void requireRecursion(LinearGame game, Map<Game, DigitLaw> laws, Algebra algebra) {
+    /** Checks {@code law} by the {@code laws} of all games that the moves leave. Some coordinates may be constants. */
+    static void requireRecursion(LinearGame game, DigitLaw law, Map<Game, DigitLaw> laws, Algebra algebra) {
         Encoder encoder = new Encoder(algebra, (part, values, numeration) -> {
-            DigitLaw law = Objects.requireNonNull(laws.get(part));
+            DigitLaw ofPart = Objects.requireNonNull(laws.get(part));
             Rejection.unless(
-                    law.givesValues() || !values,
+                    ofPart.givesValues() || !values,
                     "losing positions do not decide a game whose moves leave several parts");
-            return law;
+            return ofPart;
         });
-        DigitLaw law = Objects.requireNonNull(laws.get(game.game()));
         Variable value = new Variable("value");
         Term left = law.givesValues() ? Term.of(value) : Term.ZERO;
         Automaton missing = algebra.constant(true);

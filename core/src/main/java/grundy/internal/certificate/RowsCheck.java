@@ -107,10 +107,12 @@ final class RowsCheck {
         if (row.isEndless() && read.stream().anyMatch(other -> other.stated.saltus() > 0)) {
             Algebra algebra = new Algebra(Notation.BINARY.reversed(), meter);
             read.forEach(other -> automata.computeIfAbsent(other.game, game -> union(game, algebra)));
+            // Not the union, in which a crossing row could supply a value that this one lacks.
+            DigitLaw own = new DigitLaw(row.game, row.relation(algebra), true);
             try {
-                DigitCheck.requireRecursion(moves, automata, algebra);
+                DigitCheck.requireRecursion(moves, own, automata, algebra);
             } catch (Explosion tooLarge) {
-                DigitCheck.requireRecursion(moves, automata, algebra.mirror());
+                DigitCheck.requireRecursion(moves, own, automata, algebra.mirror());
             }
         } else {
             new MexCheck(row, length, encoder, meter)

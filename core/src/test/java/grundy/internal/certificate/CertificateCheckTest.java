@@ -26,6 +26,7 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
@@ -87,6 +88,40 @@ class CertificateCheckTest {
         assertThat(isAccepted(halving.replace("!= 0", "!= 0 #\\r or n == 1"))).isFalse();
         assertThat(isAccepted(halving.replace("if n > 0", "if n > 0 # and\\r move heap(n - 2)")))
                 .isFalse();
+    }
+
+    /** The first row denies that g(0, 0) is legal, and the false period of d follows from that. */
+    @Test
+    void aCrossingRowDoesNotMakeUpForAFalseOne() {
+        String rows = """
+                {"game": %1$s, "axis": 1, "others": [0], "group": 0, "period": 1, "saltus": 1, "values": [-1, 1]},
+                {"game": %1$s, "axis": 0, "others": [0], "group": 0, "period": 1, "saltus": 0, "values": [0]},
+                {"game": %2$s, "axis": 0, "others": [], "group": 1, "period": 0, "saltus": 0, "values": [0, 0]},
+                {"game": %3$s, "axis": 0, "others": [], "group": 2, "period": 1, "saltus": 0, "values": [1]}
+                """.formatted(written("g"), written("c"), written("d"));
+        assertThatThrownBy(() -> check("""
+                {"format": "grundy certificate", "version": 1, "constants": {}, "cut_laws": [{"rows": [%s]}],
+                 "rules": "game g(a, b) move g(a, x) for x in 0..b-1 game c(n) move g(0, 0) if n == 0 game d(n) move c(n %% 2)",
+                 "digit_laws": [], "quotients": [], "formulas": [], "periods": []}
+                """.formatted(rows)))
+                .isInstanceOf(Rejection.class)
+                .hasMessageContaining("g(0, 0)");
+    }
+
+    @Test
+    void aSaltusDoesNotStartAtAnIllegalHeap() throws IOException {
+        Grundy grundy = Grundy.parse("rules", "game h(n) where n > 0 move h(x) for x in 0..n-1", Options.defaults());
+        String claiming = text(grundy, grundy.solveByAutomaton("h", OptionalLong.empty()))
+                .replaceFirst(
+                        "(?s)\"periods\".*",
+                        "\"periods\": [{\"game\": " + written("h")
+                                + ", \"preperiod\": START, \"period\": 1, \"saltus\": 1}]}");
+        assertThat(isAccepted(claiming.replace("START", "1"))).isTrue();
+        assertThat(isAccepted(claiming.replace("START", "0"))).isFalse();
+    }
+
+    private static String written(String game) {
+        return "{\"name\": \"" + game + "\", \"role\": \"written\", \"lengths\": []}";
     }
 
     @Test
