@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
  */
 class AllMethodsTest {
     private static final int KINDS = 15;
+    private static final int ONE_HEAP = 5;
+    private static final int TWO_HEAPS = 6;
     private static final int SLIDES = 7;
     private static final int LISTS = 9;
     private static final Duration PATIENCE = Duration.ofMillis(150);
@@ -57,6 +59,9 @@ class AllMethodsTest {
             methods.add("packed search");
         } else if (seed % KINDS == SLIDES && SieveTest.compare(new SplittableRandom(seed).nextLong())) {
             methods.add("sieve");
+        } else if ((seed % KINDS == ONE_HEAP || seed % KINDS == TWO_HEAPS)
+                && DigitMovesTest.compare(trial.rules(), seed % 2 == 0)) {
+            methods.add("moves by digits");
         }
         for (Strategy strategy : List.of(Strategy.AUTO, Strategy.LAW)) {
             Grundy fast = Grundy.parse(
@@ -111,13 +116,13 @@ class AllMethodsTest {
             case 2 -> AgreementTest.sheets(random);
             case 3 -> AgreementTest.heaps(random);
             case 4 -> AgreementTest.longHeaps(random);
-            case 5 ->
+            case ONE_HEAP ->
                 new Trial(
                         linear.oneHeap(),
                         List.of(
                                 "sum(n * grundy(g(n)) for n in 0..9000)",
                                 "count(for n in 0..3000 if losing(g(n) + g(2 * n)))"));
-            case 6 ->
+            case TWO_HEAPS ->
                 new Trial(
                         linear.twoHeaps(),
                         List.of("sum(m * n for m in 0..40, n in 0..40 if legal(g(m, n)) and losing(g(m, n)))"));

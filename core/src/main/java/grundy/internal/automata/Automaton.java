@@ -114,7 +114,7 @@ public final class Automaton {
     }
 
     /** The letters of the numbers, low digit first. */
-    private int[] word(List<BigInteger> numbers) {
+    int[] word(List<BigInteger> numbers) {
         int[] word = new int[0];
         int unit = 1;
         for (BigInteger number : numbers) {

@@ -24,6 +24,7 @@ final class MoveCounter {
 
     private final Toolbox toolbox;
     private final Evaluator evaluator;
+    private final RepeatedCounts repeated;
 
     /** Kept so that the planner recognises them when they come again. */
     private final IdentityHashMap<Move, List<Expr.Aggregate>> countings = new IdentityHashMap<>();
@@ -31,6 +32,7 @@ final class MoveCounter {
     MoveCounter(Toolbox toolbox, Evaluator evaluator) {
         this.toolbox = toolbox;
         this.evaluator = evaluator;
+        this.repeated = new RepeatedCounts(toolbox, evaluator);
     }
 
     BigInteger winning(List<Piece> position) {
@@ -80,7 +82,16 @@ final class MoveCounter {
     BigInteger movesTo(Piece piece, BigInteger target) {
         Positions.Known known = evaluator.positions.know(piece, target.signum() != 0);
         BigInteger moves = known.knowledge().movesTo(known.at(), target);
+        moves = moves != null ? moves : repeated.movesTo(known, target);
         return moves != null ? moves : count(known.at().piece(), Value.of(target));
+    }
+
+    /** False if it is quick to see that no move in an ordinary piece meets the target. */
+    boolean mayMeet(Piece piece, Value target) {
+        BigInteger moves = target instanceof Value.Int value && piece.game().isOrdinary()
+                ? repeated.movesTo(evaluator.positions.know(piece, value.value().signum() != 0), value.value())
+                : null;
+        return moves == null || moves.signum() > 0;
     }
 
     /** Counts the moves of a line that meet the target. */

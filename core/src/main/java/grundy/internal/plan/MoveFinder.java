@@ -54,7 +54,9 @@ record MoveFinder(Toolbox toolbox, Evaluator evaluator) {
                         .<Value>mapToObj(new Value.Sum(pieces)::without)
                         .toList();
         for (int i = 0; i < pieces.size() && (goesOn || hurries); i++) {
-            goesOn = targets.get(i) == MoveCounter.NONE || keeping(outcome, pieces.get(i), targets.get(i), collect);
+            goesOn = targets.get(i) == MoveCounter.NONE
+                    || !evaluator.moves.mayMeet(pieces.get(i), targets.get(i))
+                    || keeping(outcome, pieces.get(i), targets.get(i), collect);
         }
         List<Entry> offered = hurries ? new Hurry(toolbox, evaluator, pieces).select(inLoopy, found) : found;
         return offered.subList(0, Math.min(most, offered.size()));
