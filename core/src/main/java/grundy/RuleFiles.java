@@ -56,8 +56,9 @@ final class RuleFiles {
         String suggestion = new File(game + ".game").isFile()
                 ? "Did you mean '" + game + ".game'?"
                 : Spelling.suggest(game.replaceFirst("\\.game$", ""), Catalogue.names());
-        throw new BadInputException("'" + game + "' is neither a file, a code nor a game in the catalogue\n"
-                + (suggestion.isEmpty() ? "'grundy games' lists the catalogue." : suggestion));
+        throw new BadInputException(
+                "'" + Text.visible(game) + "' is neither a file, a code nor a game in the catalogue\n"
+                        + (suggestion.isEmpty() ? "'grundy games' lists the catalogue." : suggestion));
     }
 
     private static byte[] read(File file, int megabytes) {

@@ -37,7 +37,7 @@ final class Console {
 
     Console(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
         this.in = in.markSupported() ? in : new BufferedInputStream(in);
-        this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+        this.out = new BufferedWriter(new OutputStreamWriter(new UnforgivingStream(out), StandardCharsets.UTF_8));
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
         this.terminals = terminals;
     }

@@ -2,6 +2,7 @@ package grundy.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -112,6 +113,20 @@ class CommandLineTest {
         assertThat(Main.run(new Console(InputStream.nullInputStream(), full, err, false), "games"))
                 .isEqualTo(3);
         assertThat(err.toString(StandardCharsets.UTF_8)).contains("No space left");
+    }
+
+    @Test
+    void theShellEndsWhenNoOneReadsItsOutput() {
+        OutputStream closed = new OutputStream() {
+            @Override
+            public void write(int unused) throws IOException {
+                throw new IOException("Broken pipe");
+            }
+        };
+        ByteArrayInputStream in = new ByteArrayInputStream("1 + 1\nnonsense\n".getBytes(StandardCharsets.UTF_8));
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        assertThat(Main.run(new Console(in, closed, err, false), "repl", "nim")).isZero();
+        assertThat(err.toString(StandardCharsets.UTF_8)).isEmpty();
     }
 
     @Test

@@ -64,6 +64,23 @@ class FilesTest {
     }
 
     @Test
+    void joinedFilesAndTheEndMarkOfDosAreRead() throws IOException {
+        Path data = Files.writeString(folder.resolve("data.txt"), "\uFEFF1 2\r\n\uFEFF3\r\n\u001A");
+        Path rules = Files.writeString(folder.resolve("rules.game"), "let A = [0]");
+        assertThat(Run.of("eval", rules.toString(), "A", "--set", "A=@" + data).out())
+                .isEqualTo("[1, 2, 3]\n");
+        Path graph = Files.writeString(folder.resolve("graph.txt"), "a\u202Fb\n\uFEFFb c\n\u001A");
+        assertThat(Run.of("eval", "node-kayles", "grundy(graph(1))", "--graph", graph.toString())
+                        .out())
+                .isEqualTo("2\n");
+    }
+
+    @Test
+    void aDashInAGamesNameIsShown() {
+        assertThat(Run.of("solve", "paper–strip").err()).contains("paper<U+2013>strip");
+    }
+
+    @Test
     void standardInputMayBeUtf16() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Console console = new Console(
@@ -85,6 +102,8 @@ class FilesTest {
                 "5,1,200 => [5, 1, 200]",
                 "1, 200, 3 => [1, 200, 3]",
                 "\"1\";\"2\" => [1, 2]",
+                "1,5;2,5 => decimal comma",
+                "1\u200B2 => 1<U+200B>2",
                 "1,#REF! => spreadsheet"
             })
     void dataIsReadAsMeantOrRefused(String line, String said) {

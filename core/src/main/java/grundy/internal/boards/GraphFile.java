@@ -22,7 +22,7 @@ public final class GraphFile {
     private static final int BITS = 6;
     private static final char ZERO = '?';
     private static final char LONG_ORDER = '~';
-    private static final Pattern WORD = Pattern.compile("[^\\s,;\\u00A0]+");
+    private static final Pattern WORD = Pattern.compile("[^\\s,;\\p{Z}]+");
 
     private final Source source;
 
@@ -93,7 +93,8 @@ public final class GraphFile {
                 if (!end.matches("[\\p{L}\\p{N}_.']+")) {
                     throw new InputError(
                             line,
-                            "a vertex is named by letters, digits, '_' and '.'",
+                            "a vertex is named by letters, digits, '_' and '.', but this is '" + Text.visible(end)
+                                    + "'",
                             "Write an edge as 'a b', with a space between its ends.");
                 }
                 vertices.putIfAbsent(end, vertices.size());

@@ -183,8 +183,8 @@ final class Evaluator extends Interpreter {
         Sampler sampler = new Sampler(this, aggregate.clauses(), frame);
         double terms = sampler.bindings();
         if (terms > most) {
-            throw new Refusal("'" + aggregate.span().text() + "' has " + Words.about(terms)
-                    + " terms, which is too many to list\nA shorter range would help.");
+            throw new Refusal("'" + aggregate.span().text() + "' has " + Words.about(terms) + " terms, and at most "
+                    + (long) most + " can be listed\nA shorter range would help.");
         }
         sampler.rehearse(aggregate.body());
     }

@@ -101,6 +101,7 @@ public final class Numbers {
         int at = start;
         int thousands = -1;
         boolean isMixed = false;
+        int decimal = -1;
         for (char gap = 0; at < end && text.charAt(at) != '#'; ) {
             int from = at;
             while (at < end && !isSeparator(text.charAt(at)) && text.charAt(at) != '#') {
@@ -114,6 +115,7 @@ public final class Numbers {
                 boolean mayGroup = at - from == 3 && (own == ',' || own > Byte.MAX_VALUE);
                 thousands = thousands < 0 && mayGroup ? from - 1 : thousands;
                 isMixed |= (gap != 0 && gap != own) || (mayGroup && text.charAt(from) == '0');
+                decimal = decimal < 0 && own == ',' ? from - 1 : decimal;
                 gap = own;
             }
             int quotes = at - from > 2 && text.charAt(from) == '"' && text.charAt(at - 1) == '"' ? 1 : 0;
@@ -124,6 +126,11 @@ public final class Numbers {
                     new Span(source, thousands, thousands + 1),
                     "this may part two integers, or the thousands of one",
                     "Write each integer without a separator, and part them all in one way.");
+        } else if (decimal >= 0 && text.substring(start, at).contains(";")) {
+            throw new InputError(
+                    new Span(source, decimal, decimal + 1),
+                    "among semicolons, this may be a decimal comma",
+                    "Part all integers in one way.");
         } else if (at < end && SPREADSHEET_ERRORS.stream().anyMatch(text.substring(at, end)::startsWith)) {
             throw new InputError(new Span(source, at, end), "expected an integer but found a spreadsheet's error");
         } else if (at == end || count() > before) {
@@ -149,8 +156,7 @@ public final class Numbers {
             int digit = text.charAt(at) - '0';
             if (digit < 0 || digit > 9) {
                 Span word = new Span(source, from, to);
-                throw new InputError(
-                        word, "expected an integer but found '" + word.text().replaceAll("\\p{Cntrl}", "?") + "'");
+                throw new InputError(word, "expected an integer but found '" + Text.visible(word.text()) + "'");
             }
             number = 10 * number + digit;
         }

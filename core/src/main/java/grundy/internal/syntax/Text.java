@@ -5,6 +5,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.regex.Pattern;
 
 /** Turns the bytes of a file into text, however an editor has saved them. */
 public final class Text {
@@ -33,10 +34,18 @@ public final class Text {
         return source(name, text);
     }
 
-    /** Without a byte-order mark, and with one kind of line end. */
+    /** With one kind of line end, and without the byte-order marks that joined files have, or the end mark of DOS. */
     public static Source source(String name, String text) {
-        String bare = text.startsWith("\uFEFF") ? text.substring(1) : text;
-        return new Source(name, bare.replace("\r\n", "\n").replace('\r', '\n'));
+        String bare =
+                text.substring(text.startsWith("\uFEFF") ? 1 : 0, text.length() - (text.endsWith("\u001A") ? 1 : 0));
+        return new Source(name, bare.replace("\r\n", "\n").replace('\r', '\n').replace("\n\uFEFF", "\n"));
+    }
+
+    /** For a message: each character that cannot be seen, or that passes for a space or a hyphen, by its number. */
+    public static String visible(String text) {
+        return Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Z}\\p{Pd}\u2212&&[^ \\t-]]")
+                .matcher(text)
+                .replaceAll(hidden -> String.format("<U+%04X>", hidden.group().codePointAt(0)));
     }
 
     /** An accent may be part of its letter, or follow it. This gives both one spelling. */
