@@ -120,6 +120,17 @@ class ListsTest {
     }
 
     @Test
+    void aGameThatIsOnlyNamedInAFailedUnrollingKeepsItsMoves() {
+        Grundy grundy = parse("""
+                game a(x[]) where legal(b(x))
+                game b(x[]) where len(x) == 1 move b([x[0] - 1])
+                """);
+        assertThatThrownBy(() -> grundy.solve("a")).hasMessageContaining("found no law");
+        assertThat(grundy.eval("[grundy(b([1])), grundy(b([10^20 + 1]))]")).hasToString("[1, 1]");
+        assertThat(grundy.solve("b").statement().get(0)).contains("period 2");
+    }
+
+    @Test
     void aListGetsALawInMiserePlayToo() {
         assertThat(parse("play misere " + NIM).eval("[losing(g([10^20, 10^20])), losing(g([1, 1]))]"))
                 .hasToString("[true, false]");

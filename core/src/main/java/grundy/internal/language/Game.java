@@ -26,7 +26,10 @@ public final class Game {
     private final Set<Trait> own = EnumSet.noneOf(Trait.class);
     private final Set<Trait> reached = EnumSet.noneOf(Trait.class);
     private @Nullable Body where;
-    private List<Move> moves = List.of();
+
+    /** Null until it is defined, so that a game half made cannot pass for one without moves. */
+    private @Nullable List<Move> moves;
+
     private List<Move> wins = List.of();
     private @Nullable Let canWin;
     private @Nullable External external;
@@ -102,6 +105,7 @@ public final class Game {
 
     void define(External rules) {
         this.external = rules;
+        this.moves = List.of();
         own.add(Trait.JAVA);
     }
 
@@ -189,7 +193,7 @@ public final class Game {
 
     public List<Move> moves() {
         requireOrdinary();
-        return moves;
+        return writtenMoves();
     }
 
     /** For code that knows all traits. */
@@ -199,7 +203,7 @@ public final class Game {
 
     /** For code that knows all traits. The {@link #wins} are not among them. */
     public List<Move> writtenMoves() {
-        return moves;
+        return Objects.requireNonNull(moves, "the game has no rules yet");
     }
 
     /** The lines {@code move win}. Their result is {@code nothing}. */

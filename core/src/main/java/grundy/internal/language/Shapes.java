@@ -1,6 +1,7 @@
 package grundy.internal.language;
 
 import grundy.internal.work.Declined;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +27,6 @@ final class Shapes {
     private final Map<Game, Shape> sources = new HashMap<>();
     private final Set<Shape> failed = new HashSet<>();
 
-    /** The shapes that the one being made has come to. They are kept only if all of them unroll. */
-    private final List<Shape> family = new ArrayList<>();
-
     private record Shape(Game game, List<Integer> lengths) {}
 
     Shapes(Variants variants) {
@@ -43,18 +42,13 @@ final class Shapes {
             return known;
         }
         try {
-            Game flat = open(game, lengths);
-            for (int i = 0; i < family.size(); i++) {
-                define(family.get(i));
-            }
-            family.forEach(member -> Objects.requireNonNull(games.get(member)).finish(variants));
+            Draft draft = new Draft();
+            Game flat = draft.open(game, lengths);
+            draft.complete();
             return flat;
         } catch (Declined doesNotUnroll) {
-            family.forEach(games::remove);
             failed.add(shape);
             return null;
-        } finally {
-            family.clear();
         }
     }
 
@@ -82,7 +76,7 @@ final class Shapes {
                     .map(type -> type == Type.INTEGER ? NO_LIST : own)
                     .toList();
             try {
-                if (!(new Unroller(this, game, lengths).body(where).expr() instanceof Expr.Constant fixed)
+                if (!(new Unroller(new Draft(), game, lengths).body(where).expr() instanceof Expr.Constant fixed)
                         || fixed.value().truth()) {
                     allowed.add(lengths);
                 }
@@ -96,41 +90,55 @@ final class Shapes {
                 : null;
     }
 
-    /** The game for a part that a move leaves. It is defined before {@link #of} returns. */
-    Game open(Game game, List<Integer> lengths) {
-        // 'legal' may name any game, and the unrolled one would lose these traits.
-        if (game.reaches(Game.Trait.DRAWS) || game.reaches(Game.Trait.JAVA)) {
-            throw new Declined("only lists are unrolled");
-        }
-        Shape shape = new Shape(game, lengths);
-        Game flat = game.reaches(Game.Trait.LISTS) ? games.get(shape) : game;
-        if (flat == null) {
-            List<String> names = names(game, lengths);
-            if (family.size() >= MOST_IN_A_FAMILY || failed.contains(shape)) {
-                throw new Declined("the lists take too many lengths");
+    /** The shapes that one unrolling has come to. No one else sees them until all have their rules. */
+    final class Draft {
+        private final Map<Shape, Game> opened = new HashMap<>();
+        private final Queue<Shape> undefined = new ArrayDeque<>();
+
+        /** The game for a part that a rule names. It may not have its rules yet. */
+        Game open(Game game, List<Integer> lengths) {
+            // 'legal' may name any game, and the unrolled one would lose these traits.
+            if (game.reaches(Game.Trait.DRAWS) || game.reaches(Game.Trait.JAVA)) {
+                throw new Declined("only lists are unrolled");
             }
-            flat = variants.add(index -> game.flat(index, lengths, names, entries -> regroup(entries, lengths)));
-            flat.setTwin(() -> variant(shape, Game::twin));
-            games.put(shape, flat);
-            sources.put(flat, shape);
-            family.add(shape);
+            Shape shape = new Shape(game, lengths);
+            Game flat = game.reaches(Game.Trait.LISTS) ? games.getOrDefault(shape, opened.get(shape)) : game;
+            if (flat == null) {
+                List<String> names = names(game, lengths);
+                if (opened.size() >= MOST_IN_A_FAMILY || failed.contains(shape)) {
+                    throw new Declined("the lists take too many lengths");
+                }
+                flat = variants.add(index -> game.flat(index, lengths, names, entries -> regroup(entries, lengths)));
+                flat.setTwin(() -> variant(shape, Game::twin));
+                opened.put(shape, flat);
+                undefined.add(shape);
+            }
+            return flat;
         }
-        return flat;
-    }
 
-    private void define(Shape shape) {
-        Body where = shape.game.writtenWhere();
-        Objects.requireNonNull(games.get(shape))
-                .define(
-                        where == null ? null : new Unroller(this, shape.game, shape.lengths).body(where),
-                        unroll(shape.game.writtenMoves(), shape),
-                        unroll(shape.game.wins(), shape));
-    }
+        private void complete() {
+            while (!undefined.isEmpty()) {
+                define(undefined.remove());
+            }
+            opened.values().forEach(flat -> flat.finish(variants));
+            opened.forEach((shape, flat) -> sources.put(flat, shape));
+            games.putAll(opened);
+        }
 
-    private List<Move> unroll(List<Move> lines, Shape shape) {
-        List<Move> moves = new ArrayList<>();
-        lines.forEach(line -> moves.addAll(new Unroller(this, shape.game, shape.lengths).moves(line)));
-        return moves;
+        private void define(Shape shape) {
+            Body where = shape.game.writtenWhere();
+            Objects.requireNonNull(opened.get(shape))
+                    .define(
+                            where == null ? null : new Unroller(this, shape.game, shape.lengths).body(where),
+                            unroll(shape.game.writtenMoves(), shape),
+                            unroll(shape.game.wins(), shape));
+        }
+
+        private List<Move> unroll(List<Move> lines, Shape shape) {
+            List<Move> moves = new ArrayList<>();
+            lines.forEach(line -> moves.addAll(new Unroller(this, shape.game, shape.lengths).moves(line)));
+            return moves;
+        }
     }
 
     /** A game needs a coordinate, so one whose lists are all empty gets one that stays 0. */

@@ -19,7 +19,7 @@ final class Unroller {
     private static final int LONGEST_LOOP = 32;
     private static final int MOST_STEPS = 1 << 16;
 
-    private final Shapes shapes;
+    private final Shapes.Draft shapes;
     private final ListAlgebra algebra = new ListAlgebra();
     private final List<Expr> coordinates = new ArrayList<>();
     private int slots;
@@ -38,7 +38,7 @@ final class Unroller {
         }
     }
 
-    Unroller(Shapes shapes, Game game, List<Integer> lengths) {
+    Unroller(Shapes.Draft shapes, Game game, List<Integer> lengths) {
         this.shapes = shapes;
         for (int length : lengths) {
             List<Expr> entries = new ArrayList<>();
