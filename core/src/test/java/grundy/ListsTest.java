@@ -142,6 +142,11 @@ class ListsTest {
         Law nim = Grundy.parse("nim", NIM, guessing).solve("g");
         assertThat(nim.status()).isEqualTo(Status.CONJECTURED);
         assertThat(nim.statement().get(0)).contains("XOR of x at every place; x = a[i]");
+        assertThat(Grundy.parse("still", "game g(a[])", guessing)
+                        .solve("g")
+                        .statement()
+                        .get(0))
+                .endsWith("g(a) is 0");
         assertThat(Grundy.open("silver-dollar", guessing)
                         .solve("coins")
                         .statement()

@@ -47,15 +47,18 @@ public final class ListPattern implements Conjecture.Pattern {
 
     @Override
     public String describe() {
-        StringJoiner parts = new StringJoiner(" and of ").setEmptyValue("nothing");
+        StringJoiner parts = new StringJoiner(" and of ");
         for (int of = 0; of < terms.size(); of++) {
             String formula = terms.get(of).formula();
             if (!formula.equals("0")) {
                 parts.add(formula + " at " + reading.describePlaces(of));
             }
         }
-        return "the Grundy value of " + game + " is the XOR of " + parts + "; x = "
-                + reading.describeTerm(game.coordinates().get(0));
+        String value = parts.length() == 0
+                ? "0"
+                : "the XOR of " + parts + "; x = "
+                        + reading.describeTerm(game.coordinates().get(0));
+        return "the Grundy value of " + game + " is " + value;
     }
 
     @Override
