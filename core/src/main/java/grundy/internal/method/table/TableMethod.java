@@ -95,6 +95,15 @@ public final class TableMethod extends Method {
             throw new Declined("it would need " + Words.about(box) + " cells, and the limit is 2^28");
         }
 
+        int byRays = table.stepsByRays(position);
+        if (byRays > 0) {
+            return new Offer(
+                    Offer.Role.SEARCH,
+                    0,
+                    box * (byRays + Grid.STEPS_PER_CELL),
+                    Meter.WORK_LIMIT,
+                    "there are too many positions");
+        }
         Workload each = table.workload(position);
         double cells = box > FEW_CELLS && each.windows() > 0 ? box * legalShare(position) : box;
         // Sets are merged by words, and the values are about as many as the coordinates are large.

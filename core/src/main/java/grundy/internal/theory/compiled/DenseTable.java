@@ -8,12 +8,16 @@ import grundy.internal.rules.language.Knowledge;
 import grundy.internal.rules.language.MoveRule;
 import grundy.internal.rules.language.Position;
 import grundy.internal.rules.language.Reach;
+import grundy.internal.theory.ranges.Ray;
+import grundy.internal.theory.ranges.RayReader;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,7 @@ public final class DenseTable implements Knowledge {
     private static final int LONGEST_CLIMB = 1 << 24;
     private static final int WINDOWS_SHARE = 4;
     private static final int WELL_USED = 32;
+    private static final int FEWEST_FOR_RAYS = 1 << 9;
 
     private final Meter meter;
     private final List<Game> games;
@@ -38,6 +43,7 @@ public final class DenseTable implements Knowledge {
     private final Agenda agenda;
     private final PositionVisit visit;
     private final Map<Game, List<LinePlan>> plans;
+    private final Map<Game, List<Ray>> rays;
     private Grid[] grids = new Grid[0];
     private @Nullable GameMoves[] moves = new GameMoves[0];
     private long[][] coordinates = new long[0][];
@@ -59,6 +65,7 @@ public final class DenseTable implements Knowledge {
         this.values = values;
         this.target = values == null ? Visit.NO_TARGET : 0;
         this.plans = values == null ? new HashMap<>() : values.plans;
+        this.rays = values == null ? new HashMap<>() : values.rays;
         this.workshop = new Workshop(meter, windowBytes);
         this.agenda = new Agenda();
         this.visit = new PositionVisit(meter, agenda, workshop.stock);
@@ -74,6 +81,14 @@ public final class DenseTable implements Knowledge {
         List<Game> reached = Reach.from(List.of(game));
         return reached.stream().flatMap(own -> own.moves().stream()).allMatch(MoveRule::leavesOnePart)
                 && reached.stream().flatMap(own -> plansOf(own).stream()).anyMatch(LinePlan::favoursOutcomes);
+    }
+
+    /** The steps for each cell below a position, if its moves are rays and all cells are needed; else 0. */
+    public int stepsByRays(Position position) {
+        RaySweep sweep = position.game().arity() > 1 && needsWholeBox(position.game())
+                ? byRays(position.game(), Grid.coordinatesOf(position))
+                : null;
+        return sweep == null ? 0 : sweep.stepsPerCell();
     }
 
     /** The average for the positions below this one. */
@@ -103,8 +118,11 @@ public final class DenseTable implements Knowledge {
         Grid grid = gridOf(game);
         while (grid.get(at) < Grid.KNOWN && !settlesAtOnce(grid, at)) {
             Descent own = descentFrom(grid, at);
+            if (own.sweep == null && needsWholeBox(game)) {
+                own.sweep = raySweep(grid, at);
+            }
             if (own.sweep != null) {
-                own.sweep.run(visit, target, grids);
+                own.sweep.run();
             }
             System.arraycopy(at, 0, grid.wanted, 0, at.length);
             try {
@@ -149,7 +167,7 @@ public final class DenseTable implements Knowledge {
             own.sweep = sweep(grid, new long[at.length], at, workload(corner).steps());
         }
         if (own.sweep != null) {
-            own.sweep.run(visit, target, grids);
+            own.sweep.run();
         }
     }
 
@@ -251,14 +269,57 @@ public final class DenseTable implements Knowledge {
         return from.sweep != null;
     }
 
-    private @Nullable Sweep sweep(Grid grid, long[] low, long[] high, double stepsEach) {
+    private @Nullable Runnable sweep(Grid grid, long[] low, long[] high, double stepsEach) {
+        Runnable byRays = LongStream.of(low).sum() == 0 ? raySweep(grid, high) : null;
+        if (byRays != null || !Sweep.suits(grid.game)) {
+            return byRays;
+        }
         try {
-            return Sweep.suits(grid.game)
-                    ? new Sweep(grid, movesOf(grid.game), low, high, STEPS_PER_VISIT + stepsEach, workshop)
-                    : null;
+            Sweep sweep = new Sweep(grid, movesOf(grid.game), low, high, STEPS_PER_VISIT + stepsEach, workshop);
+            return () -> sweep.run(visit, target, grids);
         } catch (Declined leftToTheSearch) {
             return null;
         }
+    }
+
+    /** It starts from nothing, so it is only for a box of which a good part is new. */
+    private @Nullable Runnable raySweep(Grid grid, long[] corner) {
+        RaySweep sweep = Position.of(grid.game, corner).cellsBelow() < 1.25 * (double) grid.settled()
+                ? null
+                : byRays(grid.game, corner);
+        if (sweep != null) {
+            grid.include(corner);
+        }
+        return sweep;
+    }
+
+    /** Null unless the game and the box suit it. */
+    private @Nullable RaySweep byRays(Game game, long[] corner) {
+        double cells = Position.of(game, corner).cellsBelow();
+        try {
+            return cells < FEWEST_FOR_RAYS
+                            || cells > (double) Grid.MOST_CELLS
+                            || raysOf(game).isEmpty()
+                    ? null
+                    : new RaySweep(raysOf(game), gridOf(game), corner, values != null, workshop);
+        } catch (Declined leftToWindows) {
+            return null;
+        }
+    }
+
+    /** Whether a move takes 1 from any one coordinate, and no position is left out. */
+    private boolean needsWholeBox(Game game) {
+        return !game.hasWhere()
+                && IntStream.range(0, game.arity())
+                        .allMatch(axis -> raysOf(game).stream()
+                                .anyMatch(ray -> ray.first()[axis] == 1
+                                        && LongStream.of(ray.first()).sum() == 1));
+    }
+
+    private List<Ray> raysOf(Game game) {
+        return rays.computeIfAbsent(
+                game,
+                absent -> game.arity() > 1 && Sweep.suits(game) ? RayReader.of(game, workshop.interpreter) : List.of());
     }
 
     private GameMoves movesOf(Game game) {

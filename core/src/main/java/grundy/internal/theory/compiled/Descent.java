@@ -24,7 +24,7 @@ final class Descent {
 
     /** It goes on after a pause. */
     @Nullable
-    Sweep sweep;
+    Runnable sweep;
 
     private long pushes;
     private long steps;

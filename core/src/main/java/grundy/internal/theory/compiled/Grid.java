@@ -18,7 +18,7 @@ public final class Grid {
     /** A cell holds a known value plus this. */
     static final int KNOWN = 2;
 
-    private static final int STEPS_PER_CELL = 4;
+    public static final int STEPS_PER_CELL = 4;
 
     final Game game;
 

@@ -149,4 +149,13 @@ record Linear(List<Multiple> multiples, BigInteger constant) {
                         .toList(),
                 change.apply(constant));
     }
+
+    static Linear of(BigInteger constant) {
+        return new Linear(List.of(), constant);
+    }
+
+    /** With a form in the place of an atom. */
+    Linear with(Expr atom, Linear value) {
+        return plus(value.minus(of(atom)).times(factorOf(atom)));
+    }
 }
