@@ -160,8 +160,9 @@ class BoardsTest {
 
     @Test
     void aFullTableOnlyCostsTime() {
-        Answer answer = Grundy.open("cram", AUTO.withTableMegabytes(1)).eval("grundy(cram(5, 7))");
-        assertThat(answer).hasToString("1");
+        Answer answer = Grundy.open("cram", AUTO.withTableMegabytes(1))
+                .eval("[grundy(cram(r, c)) for [r, c] in [[3, 11], [3, 12], [4, 7], [5, 6]]]");
+        assertThat(answer).hasToString("[0, 1, 3, 2]");
         assertThat(answer.reasons().get(0)).contains("full table");
     }
 
@@ -184,5 +185,23 @@ class BoardsTest {
 
     private static Grundy onGraph(Path folder, String text, Options options) throws IOException {
         return Grundy.open("node-kayles", options.withGraphs(Files.writeString(folder.resolve("graph.txt"), text)));
+    }
+
+    /** These are long enough for helpers to join, also with a table that forgets. */
+    @ParameterizedTest
+    @CsvSource({
+        "cram, 'cram(5, 8)', 1000",
+        "cram, 'cram(3, 13)', 1",
+        "chomp, 'chomp(8, 13)', 1000",
+        "node-kayles, 'grid(5, 9)', 1000"
+    })
+    void threadsChangeNothing(String game, String board, int megabytes) {
+        Options options = AUTO.withTableMegabytes(megabytes);
+        Answer alone = Grundy.open(game, options.withThreads(1)).eval("grundy(" + board + ")");
+        Answer together = Grundy.open(game, options.withThreads(4)).eval("grundy(" + board + ")");
+
+        assertThat(together.toString()).isEqualTo(alone.toString());
+        assertThat(together.evidence()).isEqualTo(alone.evidence());
+        assertThat(together.evidence().toString()).contains("more than");
     }
 }

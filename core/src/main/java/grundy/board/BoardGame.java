@@ -45,6 +45,11 @@ public interface BoardGame<P> {
         return false;
     }
 
+    /** Whether several threads may call the methods above at once. A long search then uses all cores. */
+    default boolean isThreadSafe() {
+        return false;
+    }
+
     /** What a player would call the move from a position to one of its options. */
     default String nameMove(P position, P option) {
         return "to " + Arrays.deepToString(List.of(option).toArray()).replaceAll("^\\[|]$", "");

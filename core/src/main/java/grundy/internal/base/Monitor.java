@@ -64,6 +64,10 @@ public final class Monitor {
         return memory;
     }
 
+    public boolean hasStepLimit() {
+        return stepLimit != NO_STEP_LIMIT;
+    }
+
     public boolean hasTimeout() {
         return timeout != null;
     }

@@ -75,6 +75,11 @@ public final class Chomp implements BoardGame<int[]> {
     }
 
     @Override
+    public boolean isThreadSafe() {
+        return true;
+    }
+
+    @Override
     public String nameMove(int[] bar, int[] bitten) {
         int row = Arrays.mismatch(bar, bitten);
         return "bite at (" + (row + 1) + ", " + (row < bitten.length ? bitten[row] + 1 : 1) + ")";

@@ -57,6 +57,11 @@ public final class Cram implements BoardGame<Cells> {
     }
 
     @Override
+    public boolean isThreadSafe() {
+        return true;
+    }
+
+    @Override
     public String nameMove(Cells position, Cells option) {
         BigInteger covered = position.bits().xor(option.bits());
         return "domino on " + cell(covered.getLowestSetBit(), position.width()) + " and "

@@ -49,16 +49,23 @@ record FewCells(long cells, int width, long seeds) implements Cells {
     }
 
     /**
-     * Holes and inner cells keep a region from falling apart. With these weights Cram 5x8 takes a fifth of the positions
-     * that it takes by the number of moves.
+     * Holes and inner cells keep a region from falling apart. The weights were fitted to boards of 28 to 40 cells.
      */
     @Override
     public int difficulty() {
         long across = cells & fromRight(cells);
         long down = cells & cells >>> width;
         int count = Long.bitCount(cells);
-        int holes = 1 + Long.bitCount(across) + Long.bitCount(down) - Long.bitCount(across & across >>> width) - count;
-        return count + 3 * holes + Long.bitCount(across & across << 1 & down & down << width);
+        int squares = Long.bitCount(across & across >>> width);
+        int holes = 1 + Long.bitCount(across) + Long.bitCount(down) - squares - count;
+        long left = across << 1;
+        long above = down << width;
+        long ends = cells & ~((left & across) | (above & down) | ((left | across) & (above | down)));
+        return 16 * count
+                + 65 * holes
+                + 16 * Long.bitCount(left & across & above & down)
+                + 12 * Long.bitCount(ends)
+                + 5 * squares;
     }
 
     @Override

@@ -26,7 +26,7 @@ record ManyCells(BigInteger bits, int width) implements Cells {
 
     @Override
     public int difficulty() {
-        return 2 * bits.bitCount();
+        return 32 * bits.bitCount();
     }
 
     @Override

@@ -179,6 +179,11 @@ public final class NodeKayles implements BoardGame<NodeKayles.Left>, OnGraphs {
     }
 
     @Override
+    public boolean isThreadSafe() {
+        return true;
+    }
+
+    @Override
     public String nameMove(Left position, Left option) {
         return "take vertex " + position.arena.graph.name(option.taken);
     }

@@ -56,8 +56,18 @@ public final class BoardMethod<P> extends Computation implements Knowledge {
                 && rules.guarded(() -> search.has(rules.position(position), value.intValue()));
     }
 
+    /** What is reported must not depend on threads. */
     @Override
     public String progress() {
+        return search.wasLong() ? "more than " + BoardSearch.ALONE + " positions" : count();
+    }
+
+    @Override
+    public String activity() {
+        return "working on the " + name() + " (" + count() + ")";
+    }
+
+    private String count() {
         return Words.count(search.searched(), "position")
                 + (table.forgotten() == 0 ? "" : ", with a full table of " + table.entries());
     }

@@ -3,7 +3,10 @@ package grundy.internal.method.board;
 import grundy.board.BoardGame;
 import grundy.internal.base.Declined;
 import grundy.internal.base.Meter;
+import grundy.internal.base.Monitor;
 import grundy.internal.rules.language.Interpreter;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,11 @@ final class BoardSearch<P> {
     /** The steps spent once on evaluating the smallest parts in full, to see how large values are in this game. */
     private static final long SAMPLE = 1 << 23;
 
+    /** Helpers join a search when it has gone through so many positions. Before that, the JIT compiler needs the cores. */
+    static final int ALONE = 1 << 16;
+
+    private static final int BETWEEN_LOOKS = 32;
+
     private final BoardGame<P> game;
     private final ValueTable table;
     private final Meter meter;
@@ -26,6 +34,14 @@ final class BoardSearch<P> {
     private int largestValue;
     private boolean sampled;
     private boolean asks = true;
+
+    /** What a helper is to do; null unless the search may yet take some on. */
+    private @Nullable Consumer<BoardSearch<P>> task;
+
+    /** The count of positions at which it next takes on helpers, or looks at what they have found. */
+    private long nextLook = Long.MAX_VALUE;
+
+    private boolean wasLong;
 
     BoardSearch(BoardGame<P> game, ValueTable table, Meter meter) {
         this.game = game;
@@ -39,23 +55,93 @@ final class BoardSearch<P> {
         return searched;
     }
 
+    /** Whether helpers could have joined some search, so that the count of positions may differ from run to run. */
+    boolean wasLong() {
+        return wasLong;
+    }
+
     int value(P position) {
-        Sum<P> sum = begin(position);
-        Component<P> largest = sum.largest;
+        Component<P> largest = begin(position).largest;
         if (largest != null && !sampled) {
             sampled = meter.tryWithin(SAMPLE, () -> evaluate(largest)) == null;
             asks = largestValue < ASKED_BELOW;
-            line.begin();
         }
-        return largest == null ? sum.known : smallerParts(sum) ^ value(largest);
+        return withHelpers(search -> {
+            Sum<P> sum = search.begin(position);
+            return sum.largest == null ? sum.known : search.smallerParts(sum) ^ search.value(sum.largest);
+        });
     }
 
     boolean has(P position, int value) {
-        return has(begin(position), value);
+        return withHelpers(search -> search.has(search.begin(position), value));
+    }
+
+    private <T> T withHelpers(Function<BoardSearch<P>, T> question) {
+        task = question::apply;
+        nextLook = game.isThreadSafe() ? searched + ALONE : Long.MAX_VALUE;
+        try {
+            return question.apply(this);
+        } finally {
+            if (line.team != null) {
+                line.team.close();
+            }
+            line.team = null;
+            task = null;
+            nextLook = Long.MAX_VALUE;
+        }
+    }
+
+    private void look() {
+        if (task != null) {
+            hire(task);
+            task = null;
+        }
+        nextLook = line.team == null ? Long.MAX_VALUE : searched + Math.max(BETWEEN_LOOKS, line.depth());
+        line.requireOpen(table);
+    }
+
+    /** A limit on steps must cut the search at the same place in each run, so it rules helpers out. */
+    private void hire(Consumer<BoardSearch<P>> work) {
+        wasLong = true;
+        int threads = meter.monitor().hasStepLimit()
+                ? 1
+                : Math.min(meter.monitor().threads(), Runtime.getRuntime().availableProcessors());
+        for (int hired = 1; hired < threads; hired++) {
+            Team team = line.team != null ? line.team : new Team();
+            line.team = team;
+            boolean helperAsks = asks;
+            // Each thread makes its own objects, so that they share no line of the cache.
+            team.hire(() -> {
+                BoardSearch<P> helper = new BoardSearch<>(game, table, new Meter(Monitor.silent()));
+                helper.asks = helperAsks;
+                helper.line.team = team;
+                helper.nextLook = 0;
+                work.accept(helper);
+            });
+        }
+    }
+
+    /** Goes through the options of a part, and returns the fact that settles the value asked, or else its exact one. */
+    private int visit(Component<P> part, int value, int excluded) {
+        int place = line.enter(part, value);
+        try {
+            if (searched++ >= nextLook) {
+                look();
+            }
+            return value == OptionValues.ALL
+                    ? ValueTable.EXACT | leastMissing(part.position)
+                    : search(part.position, value, excluded);
+        } catch (Line.Overtaken overtaken) {
+            if (overtaken.place < place) {
+                throw overtaken;
+            }
+            return overtaken.fact;
+        } finally {
+            line.leave();
+        }
     }
 
     private Sum<P> begin(P position) {
-        line.begin();
         Sum<P> sum = new Sum<>(game);
         game.split(position, sum);
         sum.lookUp(table);
@@ -97,7 +183,7 @@ final class BoardSearch<P> {
             return value(part) == value;
         }
         int fact = table.get(part.form, part.hash);
-        if (fact < ValueTable.EXACT && (fact >> value & 1) == 0) {
+        if (!ValueTable.settles(fact, value)) {
             fact = ask(part, value, fact);
         }
         return fact == (ValueTable.EXACT | value);
@@ -109,11 +195,8 @@ final class BoardSearch<P> {
         Component<P> full = full(part);
         int known = full == null ? ValueTable.NOTHING_KNOWN : table.get(full.form, full.hash);
         int fact = known >= ValueTable.EXACT ? known : known | excluded;
-        if (fact < ValueTable.EXACT && (fact >> value & 1) == 0) {
-            searched++;
-            line.enter(part.form);
-            fact = search(part.position, value, fact);
-            line.leave();
+        if (!ValueTable.settles(fact, value)) {
+            fact = visit(part, value, fact);
         }
         return keep(part, full, fact, searched - before);
     }
@@ -148,7 +231,7 @@ final class BoardSearch<P> {
 
     private boolean reaches(OptionValues<P> options, int value) {
         for (int i = 0; i < options.open(); i++) {
-            Sum<P> sum = options.easiest(i);
+            Sum<P> sum = options.next(i, line.team);
             if (sum.mayHave(value) && has(sum, value)) {
                 options.note(value);
                 return true;
@@ -157,30 +240,30 @@ final class BoardSearch<P> {
         return false;
     }
 
-    /** The least value that no option has. */
     private int evaluate(Component<P> whole) {
+        long before = searched;
         Component<P> full = full(whole);
         int known = full == null ? ValueTable.NOTHING_KNOWN : table.get(full.form, full.hash);
-        if (known >= ValueTable.EXACT) {
-            return keep(whole, full, known, 0) - ValueTable.EXACT;
-        }
-        long before = searched++;
-        line.enter(whole.form);
-        OptionValues<P> options = OptionValues.of(whole.position, OptionValues.ALL, game, table, meter);
+        int fact = known >= ValueTable.EXACT ? known : visit(whole, OptionValues.ALL, known);
+        return keep(whole, full, fact, searched - before) - ValueTable.EXACT;
+    }
+
+    /** The least value that no option has. */
+    private int leastMissing(P position) {
+        OptionValues<P> options = OptionValues.of(position, OptionValues.ALL, game, table, meter);
         for (int i = 0; i < options.open(); i++) {
-            Sum<P> sum = options.easiest(i);
+            Sum<P> sum = options.next(i, line.team);
             for (Component<P> part = sum.largest; part != null; part = part.next) {
                 int fact = table.get(part.form, part.hash);
                 sum.known ^= fact >= ValueTable.EXACT ? fact - ValueTable.EXACT : evaluate(part);
             }
             options.note(sum.known);
         }
-        line.leave();
         int value = options.leastMissing();
         if (value >= ValueTable.EXACT / 2) {
             throw new Declined("a value passes 2^24");
         }
         largestValue = Math.max(largestValue, value);
-        return keep(whole, full, ValueTable.EXACT | value, searched - before) - ValueTable.EXACT;
+        return value;
     }
 }

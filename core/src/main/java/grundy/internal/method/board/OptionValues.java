@@ -31,6 +31,9 @@ final class OptionValues<P> implements Consumer<P> {
     private int open;
     private int sorted;
 
+    @SuppressWarnings("UnusedVariable") // It keeps the loads of a prefetch from being optimised away.
+    private int touched;
+
     private long smallValues;
     private @Nullable BitSet largeValues;
 
@@ -67,7 +70,7 @@ final class OptionValues<P> implements Consumer<P> {
         for (int i = open; i < sums.size(); i++) {
             steps += STEPS_PER_OPTION;
             for (Component<P> part = sums.get(i).largest; part != null; part = part.next) {
-                table.prefetch(part.form.length, part.hash);
+                touched += table.prefetch(part.form.length, part.hash);
                 steps += STEPS_PER_WORD * (part.form.length - 1L);
             }
         }
@@ -114,15 +117,26 @@ final class OptionValues<P> implements Consumer<P> {
         return open;
     }
 
-    /** The open sum at a place in the order of ranks. Places are asked for from 0 on, and often only the first. */
-    Sum<P> easiest(int place) {
+    /**
+     * The easiest of the open sums from a place on. Places are asked for from 0 on, and often only the first, which all threads take
+     * together. After that, a sum that another thread of the team is in waits until the end.
+     */
+    Sum<P> next(int place, @Nullable Team team) {
         if (place == sorted) {
-            int best = place;
-            for (int i = place + 1; i < open; i++) {
-                best = sums.get(i).rank < sums.get(best).rank ? i : best;
+            int best = easiest(place);
+            while (team != null && place > 0 && sums.get(best).putOff(team)) {
+                best = easiest(place);
             }
             sums.set(best, sums.set(sorted++, sums.get(best)));
         }
         return sums.get(place);
+    }
+
+    private int easiest(int from) {
+        int best = from;
+        for (int i = from + 1; i < open; i++) {
+            best = sums.get(i).rank < sums.get(best).rank ? i : best;
+        }
+        return best;
     }
 }

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A position, as the XOR of the values that are known and the parts that are still open. It collects its parts. */
 final class Sum<P> implements Consumer<P> {
+    private static final int SHARES = 20;
+    private static final int TIE_BITS = 26;
+
     private final BoardGame<P> game;
     int known;
 
@@ -51,12 +54,21 @@ final class Sum<P> implements Consumer<P> {
             }
         }
         largest = open;
-        rank = (long) largestSize << Integer.SIZE | (open == null ? 0 : open.hash >>> Integer.SIZE);
+        // Each value that is ruled out makes the wanted one likelier, and part of the work is done.
+        int share = SHARES - (open == null || open.next != null ? 0 : Integer.bitCount(excluded));
+        rank = (long) largestSize * share << TIE_BITS | (open == null ? 0 : open.hash >>> -TIE_BITS);
     }
 
     /** False if the table had ruled the value out when it was asked. */
     boolean mayHave(int value) {
         int wanted = value ^ known;
         return largest == null || largest.next != null || wanted >= Integer.SIZE || (excluded >> wanted & 1) == 0;
+    }
+
+    /** Gives it the last rank if another thread is in its largest part, and returns whether that is news. */
+    boolean putOff(Team team) {
+        boolean isTaken = rank != Long.MAX_VALUE && largest != null && team.isClaimed(largest.hash);
+        rank = isTaken ? Long.MAX_VALUE : rank;
+        return isTaken;
     }
 }

@@ -1,12 +1,18 @@
 package grundy.internal.method.board;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.StampedLock;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of the values of parts, by their whole canonical forms, so that no two are ever confused. An entry takes
- * four bytes more than its form. When the memory is used up, a new entry replaces one that took little work.
+ * four bytes more than its form. When the memory is used up, a new entry replaces one that took little work. Threads may share it.
  */
 final class ValueTable {
     /** A fact is a set of small values that the part does not have, or else this bit and its value. */
@@ -27,23 +33,20 @@ final class ValueTable {
     private static final int WINDOW = 16;
 
     private final long mostBytes;
-    private long bytes;
-    private long entries;
-    private long forgotten;
+    private final AtomicLong bytes = new AtomicLong();
 
-    @SuppressWarnings("UnusedVariable") // It keeps the loads of prefetch from being optimised away.
-    private int touched;
-
-    /** By the length of the forms. */
-    private @Nullable Shard[][] shards = new Shard[0][];
+    /** By the length of the forms. The arrays are replaced, and never changed. */
+    private volatile @Nullable Shard[][] shards = new Shard[0][];
 
     /** Open addressing. A slot is a fact with its work, which is 0 only where it is empty, and then the form. */
     private static final class Shard {
+        final StampedLock lock = new StampedLock();
         final int stride;
         int[] slots = new int[0];
         int capacity;
         int size;
         int farthest;
+        long forgotten;
 
         Shard(int words) {
             this.stride = 1 + 2 * words;
@@ -55,45 +58,87 @@ final class ValueTable {
     }
 
     long entries() {
-        return entries;
+        return total(shard -> shard.size);
     }
 
     long bytes() {
-        return bytes;
+        return bytes.get();
     }
 
     /** How many entries were given up for want of room. */
     long forgotten() {
-        return forgotten;
+        return total(shard -> shard.forgotten);
     }
 
-    /** Starts to load the memory that {@link #get} will read. Java has no other way than to use what is there. */
-    void prefetch(int words, long hash) {
+    private long total(ToLongFunction<Shard> count) {
+        return Stream.of(shards)
+                .flatMap(Stream::of)
+                .filter(Objects::nonNull)
+                .mapToLong(count)
+                .sum();
+    }
+
+    /** Starts to load the memory that {@link #get} will read. Java has no other way than to use it, so the caller keeps the result. */
+    int prefetch(int words, long hash) {
         Shard shard = existing(words, hash);
-        if (shard != null && shard.capacity > 0) {
-            touched += shard.slots[home(shard, hash)];
-        }
+        int[] slots = shard == null ? IntArrays.EMPTY_ARRAY : shard.slots;
+        int at = shard == null ? 0 : home(shard, hash);
+        return at < slots.length ? slots[at] : 0;
     }
 
     int get(long[] form, long hash) {
         Shard shard = existing(form.length, hash);
-        int at = shard == null ? -1 : find(shard, form, hash);
-        return shard == null || at < 0 ? NOTHING_KNOWN : shard.slots[at] & FACT;
+        if (shard == null) {
+            return NOTHING_KNOWN;
+        }
+        long stamp = shard.lock.tryOptimisticRead();
+        int fact = fact(shard, form, hash);
+        return shard.lock.validate(stamp) ? fact : factUnderLock(shard, form, hash);
     }
 
-    /** The fact is not empty, and says all that the part's last one did. */
+    private static int factUnderLock(Shard shard, long[] form, long hash) {
+        long stamp = shard.lock.readLock();
+        try {
+            return fact(shard, form, hash);
+        } finally {
+            shard.lock.unlockRead(stamp);
+        }
+    }
+
+    private static int fact(Shard shard, long[] form, long hash) {
+        int[] slots = shard.slots;
+        int at = find(shard, slots, form, hash);
+        return at < 0 ? NOTHING_KNOWN : slots[at] & FACT;
+    }
+
+    /** The fact is not empty. It adds to what is known. */
     void put(long[] form, long hash, int fact, long work) {
-        Shard shard = shard(form.length, hash);
-        int at = find(shard, form, hash);
-        int rank = Math.min(31, Long.SIZE - Long.numberOfLeadingZeros(work));
+        Shard existing = existing(form.length, hash);
+        Shard shard = existing != null ? existing : open(form.length, hash);
+        long stamp = shard.lock.writeLock();
+        try {
+            put(shard, form, hash, fact, Math.min(31, Long.SIZE - Long.numberOfLeadingZeros(work)));
+        } finally {
+            shard.lock.unlockWrite(stamp);
+        }
+    }
+
+    private void put(Shard shard, long[] form, long hash, int fact, int rank) {
+        int at = find(shard, shard.slots, form, hash);
         if (at >= 0) {
-            shard.slots[at] = fact | Math.max(rank, shard.slots[at] >>> WORK_SHIFT) << WORK_SHIFT;
+            int known = shard.slots[at] & FACT;
+            shard.slots[at] = (fact >= EXACT ? fact : known >= EXACT ? known : known | fact)
+                    | Math.max(rank, shard.slots[at] >>> WORK_SHIFT) << WORK_SHIFT;
         } else if (8L * shard.size < 5L * shard.capacity || grow(shard)) {
             insert(shard, form, hash, fact | rank << WORK_SHIFT);
-            entries++;
         } else {
             replace(shard, form, hash, fact | rank << WORK_SHIFT);
         }
+    }
+
+    /** Whether a fact tells if the part has a small value. */
+    static boolean settles(int fact, int value) {
+        return fact >= EXACT || (fact >> value & 1) != 0;
     }
 
     static long hash(long[] form) {
@@ -105,16 +150,19 @@ final class ValueTable {
     }
 
     private @Nullable Shard existing(int words, long hash) {
-        return words < shards.length && shards[words] != null ? shards[words][(int) (hash >>> -SHARD_BITS)] : null;
+        @Nullable Shard[][] all = shards;
+        return words < all.length ? all[words][(int) (hash >>> -SHARD_BITS)] : null;
     }
 
-    private Shard shard(int words, long hash) {
+    private synchronized Shard open(int words, long hash) {
         Shard shard = existing(words, hash);
         if (shard == null) {
-            shards = words < shards.length ? shards : Arrays.copyOf(shards, words + 1);
-            shards[words] = shards[words] != null ? shards[words] : new Shard[1 << SHARD_BITS];
+            @Nullable Shard[][] all = Arrays.copyOf(shards, Math.max(shards.length, words + 1));
+            Arrays.fill(all, shards.length, all.length, new Shard[1 << SHARD_BITS]);
             shard = new Shard(words);
-            shards[words][(int) (hash >>> -SHARD_BITS)] = shard;
+            all[words] = all[words].clone();
+            all[words][(int) (hash >>> -SHARD_BITS)] = shard;
+            shards = all;
         }
         return shard;
     }
@@ -127,10 +175,10 @@ final class ValueTable {
         return at + shard.stride == shard.slots.length ? 0 : at + shard.stride;
     }
 
-    private static int find(Shard shard, long[] form, long hash) {
-        int[] slots = shard.slots;
+    /** It stays within the slots even if the shard changes meanwhile. */
+    private static int find(Shard shard, int[] slots, long[] form, long hash) {
         int at = home(shard, hash);
-        for (int left = shard.farthest; left > 0 && slots[at] != 0; left--, at = next(shard, at)) {
+        for (int left = shard.farthest; left > 0 && at < slots.length && slots[at] != 0; left--, at = next(shard, at)) {
             int word = 0;
             while (word < form.length && wordAt(slots, at, word) == form[word]) {
                 word++;
@@ -158,15 +206,14 @@ final class ValueTable {
     }
 
     /** An empty slot is taken only at its home, which keeps the runs of slots short. */
-    private void replace(Shard shard, long[] form, long hash, int head) {
+    private static void replace(Shard shard, long[] form, long hash, int head) {
         if (shard.capacity == 0) {
-            forgotten++;
+            shard.forgotten++;
             return;
         }
         int victim = home(shard, hash);
         if (shard.slots[victim] == 0) {
             insert(shard, form, hash, head);
-            entries++;
             shard.farthest = Math.min(shard.farthest, WINDOW);
             return;
         }
@@ -176,7 +223,7 @@ final class ValueTable {
                 left--, at = next(shard, at)) {
             victim = shard.slots[at] >>> WORK_SHIFT < shard.slots[victim] >>> WORK_SHIFT ? at : victim;
         }
-        forgotten++;
+        shard.forgotten++;
         write(shard, victim, form, head);
     }
 
@@ -192,14 +239,15 @@ final class ValueTable {
         int[] old = shard.slots;
         long capacity = Math.max(FIRST_SLOTS, 2L * shard.capacity);
         long added = (capacity * shard.stride - old.length) * Integer.BYTES;
-        if (bytes + added > mostBytes || capacity * shard.stride > MOST_INTS) {
+        if (capacity * shard.stride > MOST_INTS
+                || bytes.getAndUpdate(taken -> taken + added > mostBytes ? taken : taken + added) + added > mostBytes) {
             return false;
         }
         shard.slots = new int[(int) capacity * shard.stride];
         shard.capacity = (int) capacity;
         shard.size = 0;
         shard.farthest = 0;
-        bytes += added;
+
         long[] form = new long[shard.stride / 2];
         for (int at = 0; at < old.length; at += shard.stride) {
             if (old[at] != 0) {

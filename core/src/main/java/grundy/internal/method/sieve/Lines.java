@@ -20,6 +20,11 @@ final class Lines {
     /** The bit of the present row's column 0. */
     private long base;
 
+    /** The longest stretch of blocked bits that was met, without its end. Most rows start in it. */
+    private long runFrom;
+
+    private long runTo;
+
     /**
      * A line is named by the position that its steps lead back to, where the leading coordinate is below the step's.
      */
@@ -92,6 +97,20 @@ final class Lines {
     /** The first column from this one on whose line is free. It may lie beyond the box. */
     long nextFree(int column) {
         long bit = base + column;
+        if (bit >= runFrom && bit <= runTo) {
+            runTo = (words[(int) (runTo >>> 6)] >>> runTo & 1) == 0 ? runTo : firstFree(runTo);
+            return runTo - base;
+        }
+        long free = firstFree(bit);
+        if (free - bit > runTo - runFrom || free == runTo) {
+            runFrom = bit;
+            runTo = free;
+        }
+        return free - base;
+    }
+
+    private long firstFree(long from) {
+        long bit = from;
         int level = 0;
         long free = ~words[(int) (bit >>> 6)] >>> bit;
         while (free == 0) {
@@ -102,6 +121,6 @@ final class Lines {
         while (level > 0) {
             bit = (bit << 6) + Long.numberOfTrailingZeros(~levels[--level][(int) bit]);
         }
-        return bit - base;
+        return bit;
     }
 }

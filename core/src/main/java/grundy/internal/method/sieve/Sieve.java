@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * The losing positions in a box, found row by row. A losing position blocks each line that a slide reaches it from, as
@@ -30,6 +31,9 @@ final class Sieve {
 
     /** For each slide, the index of its lines; -1 if it stays in the row. */
     private final int[] linesOf;
+
+    /** The slides whose first move stays in the row. */
+    private final int[] withinRow;
 
     /** For each slide along the row and each residue modulo its step, the first column of this row that it blocks. */
     private final int[][] blockedFrom;
@@ -78,6 +82,10 @@ final class Sieve {
         }
         this.lines =
                 directions.stream().map(step -> new Lines(step, layout.extents)).toArray(Lines[]::new);
+
+        this.withinRow = IntStream.range(0, linesOf.length)
+                .filter(slide -> Layout.leading(layout.firsts[slide]) == last)
+                .toArray();
         this.jumpedAt = new int[jumps ? columns : 0];
         this.starts = new int[layout.rows() + 1];
         this.place = new int[last + 1];
@@ -205,10 +213,8 @@ final class Sieve {
             losing = Arrays.copyOf(losing, 2 * count);
         }
         losing[count++] = column;
-        for (int slide = 0; slide < linesOf.length; slide++) {
-            if (Layout.leading(layout.firsts[slide]) == last) {
-                block(slide, column);
-            }
+        for (int slide : withinRow) {
+            block(slide, column);
         }
     }
 
@@ -222,6 +228,8 @@ final class Sieve {
             lines[linesOf[slide]].block(column);
         } else if (residues.length == 0) {
             jumpedAt[column] = row + 1;
+        } else if (residues.length == 1) {
+            end = Math.min(end, column);
         } else {
             residues[column % residues.length] = Math.min(residues[column % residues.length], column);
             int latest = 0;

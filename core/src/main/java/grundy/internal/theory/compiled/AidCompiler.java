@@ -3,6 +3,7 @@ package grundy.internal.theory.compiled;
 import grundy.internal.rules.language.Clause;
 import grundy.internal.rules.language.Expr;
 import grundy.internal.theory.ranges.Corners;
+import grundy.internal.theory.ranges.DivisorRange;
 import grundy.internal.theory.ranges.FixedRange;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.objectweb.asm.Opcodes;
 final class AidCompiler {
     private static final String RUN = ExpressionCompiler.PACKAGE + "Run";
     private static final String AMOUNTS = ExpressionCompiler.PACKAGE + "Amounts";
+    private static final String DIVISOR_SETS = ExpressionCompiler.PACKAGE + "DivisorSets";
     private static final String BOX = ExpressionCompiler.PACKAGE + "Box";
 
     private static final String VISIT_AND_GRIDS =
@@ -79,6 +81,14 @@ final class AidCompiler {
         }
         code.visitVarInsn(Opcodes.ILOAD, count);
         return columns;
+    }
+
+    /** Goes on at {@code done} if sets stood in for the move, and else falls through. */
+    void offerDivisors(DivisorRange range, ExpressionCompiler.Scope scope, Label done) {
+        code.visitVarInsn(Opcodes.ALOAD, load(new DivisorSets(range, workshop), DIVISOR_SETS));
+        expressions.push(range.number(), scope);
+        callWithVisit(DIVISOR_SETS, "report", 1, "Z");
+        code.visitJumpInsn(Opcodes.IFNE, done);
     }
 
     void requireLegal(Site site, Label illegal) {

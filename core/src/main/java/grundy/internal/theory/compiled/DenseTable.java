@@ -301,7 +301,7 @@ public final class DenseTable implements Knowledge {
                             || cells > (double) Grid.MOST_CELLS
                             || raysOf(game).isEmpty()
                     ? null
-                    : new RaySweep(raysOf(game), gridOf(game), corner, values != null, workshop);
+                    : new RaySweep(raysOf(game), gridOf(game), corner, values != null, visit, workshop);
         } catch (Declined leftToWindows) {
             return null;
         }

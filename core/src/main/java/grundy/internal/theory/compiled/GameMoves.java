@@ -7,6 +7,7 @@ import grundy.internal.rules.language.Position;
 import grundy.internal.rules.language.Value.Piece;
 import grundy.internal.theory.compiled.MoveCompiler.Compiled;
 import grundy.internal.theory.compiled.MoveCompiler.Use;
+import grundy.internal.theory.ranges.Renaming;
 import grundy.internal.theory.ranges.Subtraction;
 import java.util.Comparator;
 import java.util.List;
@@ -168,9 +169,7 @@ final class GameMoves {
                 Line line = new Line(
                         written,
                         bytecode(cases, plans.size() > 1 ? Use.SEVERAL_LINES : Use.ONE_LINE),
-                        factors.stream()
-                                .map(factor -> bytecode(List.of(factor), Use.PART_OF_A_MOVE))
-                                .toArray(Compiled[]::new));
+                        compileFactors(factors));
                 line.marks = subtraction == null ? null : new WinMarks(subtraction, workshop);
                 return Stream.of(line);
             }
@@ -185,6 +184,17 @@ final class GameMoves {
         }
         return Stream.concat(
                 compile(plans.subList(0, plans.size() / 2)), compile(plans.subList(plans.size() / 2, plans.size())));
+    }
+
+    /** A factor that is like the one before it shares its code, and so is run only once. */
+    private Compiled[] compileFactors(List<MoveRule> factors) {
+        Compiled[] compiled = new Compiled[factors.size()];
+        for (int i = 0; i < compiled.length; i++) {
+            compiled[i] = i > 0 && Renaming.areAlike(factors.get(i - 1), factors.get(i))
+                    ? compiled[i - 1]
+                    : bytecode(List.of(factors.get(i)), Use.PART_OF_A_MOVE);
+        }
+        return compiled;
     }
 
     private Compiled bytecode(List<MoveRule> moves, Use use) {

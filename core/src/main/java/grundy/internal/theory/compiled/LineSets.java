@@ -25,6 +25,11 @@ final class LineSets {
         this.full = new long[words / Long.SIZE + 1][slots];
     }
 
+    /** All values so far are below this. */
+    int bound() {
+        return used * Long.SIZE;
+    }
+
     /** For a value that {@link #leastMissing} has given. */
     void add(int slot, int value) {
         if ((words[value >>> 6][slot] |= 1L << value) == -1) {

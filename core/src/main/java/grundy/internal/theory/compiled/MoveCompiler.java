@@ -13,6 +13,7 @@ import grundy.internal.rules.language.Primitive;
 import grundy.internal.rules.language.Value;
 import grundy.internal.theory.compiled.ExpressionCompiler.Scope;
 import grundy.internal.theory.ranges.Corners;
+import grundy.internal.theory.ranges.DivisorRange;
 import grundy.internal.theory.ranges.FixedRange;
 import grundy.internal.theory.ranges.SharedRange;
 import java.util.ArrayList;
@@ -117,8 +118,14 @@ public final class MoveCompiler {
         MoveCompiler compiler = new MoveCompiler(assembly.code, moves, use, workshop);
         List<Integer> given = LoopCompiler.inputs(inputs.size(), assembly.code, compiler.expressions);
         for (MoveRule move : moves) {
-            compiler.expressions.inBlock(
-                    () -> compiler.write(move, new Scope(move.frameSize(), inputs, given), dimensions, false));
+            Scope scope = new Scope(move.frameSize(), inputs, given);
+            DivisorRange divisors = dimensions > 0 ? DivisorRange.of(move) : null;
+            Label done = new Label();
+            if (divisors != null) {
+                compiler.expressions.inBlock(() -> compiler.aids.offerDivisors(divisors, scope, done));
+            }
+            compiler.expressions.inBlock(() -> compiler.write(move, scope, dimensions, false));
+            assembly.code.visitLabel(done);
         }
         if (use == Use.SEVERAL_LINES && assembly.length() > MOST_BYTES_TOGETHER) {
             throw new Declined("too large to compile");

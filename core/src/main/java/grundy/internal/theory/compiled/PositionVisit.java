@@ -111,10 +111,15 @@ final class PositionVisit extends Visit {
     /** The least number that is no option. With the target 0 it is capped at 1, which tells the outcome. */
     int value() {
         int mex = target == 0 ? Long.signum(hits) : setCount > 0 ? mexWithSets() : mex();
-        if (mex == seen.length) {
-            seen = new int[2 * mex];
-        }
+        admit(mex);
         return mex;
+    }
+
+    /** To be told of each value that is found, or of a larger one. It ends the visit. */
+    void admit(int value) {
+        if (value >= seen.length) {
+            seen = new int[2 * Integer.highestOneBit(value)];
+        }
     }
 
     private int mex() {

@@ -28,27 +28,32 @@ final class Probe extends Visit {
             own = new int[width + 1];
         }
         incomplete = false;
-        int known = 0;
-        for (int i = 0; i < factors.length; i++) {
-            int found = collect(factors[i], at, grids);
-            if (incomplete) {
-                return false;
+        int found = collect(factors[0], at, grids);
+        int known = found;
+        int[] lefts = own;
+        for (int i = 1; i < factors.length && !incomplete; i++) {
+            if (factors[i] != factors[i - 1]) {
+                System.arraycopy(lefts, 0, earlier, 0, known);
+                lefts = earlier;
+                found = collect(factors[i], at, grids);
             }
-            meter.spend((long) known * found);
-            boolean isLast = i + 1 == factors.length;
-            for (int left = 0; left < (i == 0 ? 1 : known); left++) {
-                int other = i == 0 ? 0 : earlier[left];
-                for (int right = 0; right < found; right++) {
-                    if (isLast) {
-                        visit.option(other ^ own[right]);
-                    } else {
-                        option(other ^ own[right]);
-                    }
-                }
+            if (!incomplete) {
+                charge((long) known * found);
+                combine(lefts, known, found, i + 1 == factors.length ? visit : this);
+                known = take(earlier);
+                lefts = earlier;
             }
-            known = take(earlier);
         }
-        return true;
+        return !incomplete;
+    }
+
+    /** Where both sides are one array, mirror images are left out. */
+    private void combine(int[] lefts, int known, int found, Visit visit) {
+        for (int left = 0; left < known; left++) {
+            for (int right = lefts == own ? left : 0; right < found; right++) {
+                visit.option(lefts[left] ^ own[right]);
+            }
+        }
     }
 
     @Override

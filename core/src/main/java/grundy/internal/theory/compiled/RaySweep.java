@@ -1,7 +1,6 @@
 package grundy.internal.theory.compiled;
 
 import grundy.internal.base.Declined;
-import grundy.internal.base.Meter;
 import grundy.internal.rules.language.TooLarge;
 import grundy.internal.rules.language.TooManyPartitions;
 import grundy.internal.rules.syntax.InputError;
@@ -28,7 +27,8 @@ final class RaySweep implements Runnable {
     private static final int WORDS_PER_CELL = 4;
 
     private final Grid grid;
-    private final Meter meter;
+    private final Workshop workshop;
+    private final PositionVisit visit;
     private final long[] high;
     private final int length;
     private final RayLines[] crossing;
@@ -44,6 +44,7 @@ final class RaySweep implements Runnable {
     private final long[] at;
 
     private long row;
+    private boolean isDone;
     private @Nullable Work work;
 
     /** What is held only while it runs. */
@@ -53,14 +54,12 @@ final class RaySweep implements Runnable {
         final @Nullable LegalCells legal = grid.game.hasWhere() ? new LegalCells(grid.game, length, workshop) : null;
     }
 
-    private final Workshop workshop;
-    private boolean isDone;
-
-    /** For the box up to a corner. It declines one that does not suit it. */
-    RaySweep(List<Ray> rays, Grid grid, long[] corner, boolean forOutcomes, Workshop workshop) {
+    /** For the box up to a corner. It declines one that does not suit it. The visit is told how large values get. */
+    RaySweep(List<Ray> rays, Grid grid, long[] corner, boolean forOutcomes, PositionVisit visit, Workshop workshop) {
+        this.visit = visit;
         this.grid = grid;
         this.workshop = workshop;
-        this.meter = workshop.meter;
+
         this.high = corner.clone();
         this.at = new long[high.length];
         this.length = (int) high[high.length - 1] + 1;
@@ -135,8 +134,9 @@ final class RaySweep implements Runnable {
             while (!isDone) {
                 work = work != null ? work : new Work();
                 evaluateRow(work);
+                visit.admit(Math.max(1, Math.min(mostKept, work.sets.bound() - 1)));
                 isDone = !nextRow();
-                meter.spend((long) stepsPerCell() * length);
+                workshop.meter.spend((long) stepsPerCell() * length);
             }
         } catch (InputError | ArithmeticException | Declined | TooLarge | TooManyPartitions leftToTheSearch) {
             isDone = true;

@@ -65,7 +65,7 @@ public final class SmallFactors {
     }
 
     /** No prime below {@code from} divides n. */
-    private long leastFactor(long n, long from) {
+    long leastFactor(long n, long from) {
         if (n % 2 == 0) {
             return 2;
         } else if (n / 2 < least.length) {

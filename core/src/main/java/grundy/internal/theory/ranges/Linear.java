@@ -134,7 +134,9 @@ record Linear(List<Multiple> multiples, BigInteger constant) {
                 ? right instanceof Expr.Apply other && apply.primitive() == other.primitive()
                 : left instanceof Expr.Call call
                         ? right instanceof Expr.Call called && call.let() == called.let()
-                        : left instanceof Expr.Conditional && right instanceof Expr.Conditional;
+                        : left instanceof Expr.Part part
+                                ? right instanceof Expr.Part other && part.game() == other.game()
+                                : left instanceof Expr.Conditional && right instanceof Expr.Conditional;
         List<Expr> lefts = left.children();
         List<Expr> rights = right.children();
         return isAlike

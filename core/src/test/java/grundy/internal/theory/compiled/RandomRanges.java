@@ -166,6 +166,84 @@ final class RandomRanges {
         return random.nextInt(least, most + 1);
     }
 
+    /** Moves by fixed amounts, written in many ways. One line in eight is only nearly one. */
+    String rays(boolean inSpace) {
+        String third = inSpace ? ", c" : "";
+        StringBuilder rules = new StringBuilder("game g(a, b" + third + ")"
+                + sometimes(
+                        4,
+                        oneOf(
+                                " where (a * b + a) % 7 != 3",
+                                " where a <= b + 3", " where a + b > 0", " where 99 / (a + b - 50) != 7"))
+                + "\n");
+        for (int moves = 1 + random.nextInt(4); moves > 0; moves--) {
+            String line = random.nextInt(8) > 0
+                    ? oneOf(
+                            "g(x, b@) for x in 0..a-1",
+                            "g(a, y@) for y in 0..b if y < b",
+                            "g(a - t, b - t@) for t in 1..min(a, b)",
+                            "g(a - t, b@) for t in 1..13",
+                            "g(a, b - t@) for t in 1..min(b, 14)",
+                            "g(a - t, b - t@) for t in 1..12",
+                            "g(a - 2*t, b - 3*t@) for t in 1..min(a/2, b/3)",
+                            "g(a, b - 2*t@) for t in 1..max(a, b)",
+                            "g(a - t, b@) for t in 1..a if t % 2 == 1",
+                            "g(a, y@) for y in 0..b-1 if (b - y) % 3 != 0",
+                            "g(a - s, b - t@) for s in 1..a, t in 1..b if abs(s - t) < 3",
+                            "g(a - s, b - t@) for s in 0..a, t in max(1, s - 1)..s + 1",
+                            "g(x, b - a + x@) for x in 0..a-2",
+                            "g(a - 1, b - t@) for t in 0..b",
+                            "g(a - t, b - 1@) for t in 3..20",
+                            "g(a - 1, b - 2@)",
+                            "g(a - 2, b@) if a >= 2",
+                            "g(a, b - t@) for t in 2..5",
+                            "g(x, y@) for x in 0..a-1, y in 0..b if a - x == b - y")
+                    : oneOf(
+                            "g(x, b@) for x in 1..a-1",
+                            "g(a - t, b@) for t in 1..a/2",
+                            "g(a - t, b - t@) for t in 1..a-1",
+                            "g(a, b - t@) for t in 1..a",
+                            "g(x, b@) for x in 0..a-1 if x % 2 == 0",
+                            "g(a - 1, b@) if b > 0",
+                            "g(a - t, b@) for t in 1..a if t != 20",
+                            "g(a - 1, b + 1@)",
+                            "g(a, b - t@) for t in 0..b if b > 25",
+                            "g(a - t, b@) for t in 1..max(b, 3)",
+                            "g(a - t, b@) for t in 1..(a + 1) / 2 + 20");
+            String down = line.contains(" t in") ? "t" : "1";
+            rules.append("  move " + line.replace("@", inSpace ? oneOf(", c", ", c - " + down) : "") + "\n");
+        }
+        return rules + (inSpace ? sometimes(2, "  move g(a, b, z) for z in 0..c-1\n") : "");
+    }
+
+    /** Moves to divisors and cofactors, some of which read the heap in other ways too. */
+    String divisors() {
+        StringBuilder rules = new StringBuilder(
+                "game g(n)" + oneOf(" where n > 0", " where n > 1", " where n > 0 and n % 7 != 3") + "\n");
+        for (int moves = 1 + random.nextInt(2); moves > 0; moves--) {
+            rules.append("  move "
+                    + oneOf(
+                            "g(d) for d in divisors(n) if d < n",
+                            "g(d) for d in divisors(n) if n != d and d > 1",
+                            "g(n / d) for d in divisors(n) if d > 1",
+                            "g(n / d) for d in 2..n-1 if n % d == 0",
+                            "g(d) for d in 1..n-1 if n % d == 0 and d % 3 != 0",
+                            "g(d - 1) for d in divisors(n)",
+                            "g(d / 2) + g(d / 3) for d in divisors(n + 1) if d <= n",
+                            "g(n / d - 1) for d in divisors(n) if d != n",
+                            "g(a) + g(b) for a in divisors(n), b in divisors(n) if a < n and b < n",
+                            "g(a) + g(b) + g(c) for a in divisors(n) if a < n for b in divisors(n) if b < n for c in divisors(n) if c < n and c > 2",
+                            "g(a) + g(n / b) for a in divisors(n), b in divisors(n) if a < n and b > 1",
+                            "g(d) + g(n / d) for d in divisors(n) if 1 < d and d < n",
+                            "g(n / d) for d in divisors(n) if d > 2",
+                            "g(d) for d in divisors(n) if 2 * d < n",
+                            "g(d + 1 / (d - 300)) for d in divisors(n) if d < n",
+                            "g(x) for x in n / 2..n - 1 if n > 400")
+                    + "\n");
+        }
+        return rules.toString();
+    }
+
     private String oneOf(String... choices) {
         return choices[random.nextInt(choices.length)];
     }

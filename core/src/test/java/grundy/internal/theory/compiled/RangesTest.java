@@ -19,12 +19,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tables whose ranges are long enough for windows, boxes, lists and sweeps, against the plain search. */
 class RangesTest {
@@ -56,6 +58,75 @@ class RangesTest {
     @Property(tries = 30, seed = "27")
     void subtractionsOfFixedAmounts(@ForAll long seed, Tally tally) {
         compare(new RandomRanges(seed).subtractions(), new long[] {450}, seed, tally);
+    }
+
+    @Property(tries = 60, seed = "28")
+    void raysInThePlane(@ForAll long seed, Tally tally) {
+        compare(
+                new RandomRanges(seed).rays(false),
+                seed % 3 == 0 ? new long[] {13, 90} : new long[] {33, 29},
+                seed,
+                tally);
+    }
+
+    @Property(tries = 12, seed = "29")
+    void raysInSpace(@ForAll long seed, Tally tally) {
+        compare(new RandomRanges(seed).rays(true), new long[] {14, 13, 15}, seed, tally);
+    }
+
+    @Property(tries = 40, seed = "30")
+    void setsOfDivisors(@ForAll long seed, Tally tally) {
+        compare(new RandomRanges(seed).divisors(), new long[] {720}, seed, tally);
+    }
+
+    /** Large enough for sets with full words. A guard that is always true, and is not linear, sends the same game to the windows. */
+    @Property(tries = 30, seed = "31")
+    void raysGiveTheTablesOfWindows(@ForAll long seed, Tally tally) {
+        String rules = new RandomRanges(seed)
+                        .rays(false)
+                        .replaceAll(" where 99.*", "")
+                        .replaceAll("  move .*(b \\+ 1|b > 25).*\n", "")
+                + "  move g(a - t, b) for t in 1..a\n  move g(a, b - t) for t in 1..b\n";
+        long[] corner = {150, 170};
+        Meter meter = new Meter(Monitor.silent());
+        List<Game> games = Rules.read(new Source("random", rules)).games();
+        tally.compare(
+                table(games, corner, meter),
+                table(
+                        Rules.read(new Source("random", rules + "  move g(0, 0) if a * a < 0"))
+                                .games(),
+                        corner,
+                        meter),
+                rules);
+    }
+
+    private static String table(List<Game> games, long[] corner, Meter meter) {
+        DenseTable table = new DenseTable(games, meter);
+        table.prepare(Position.of(games.get(0), corner), true);
+        return LongStream.range(0, (corner[0] + 1) * (corner[1] + 1))
+                .mapToObj(cell -> table.peek(games.get(0), new long[] {cell / (corner[1] + 1), cell % (corner[1] + 1)}))
+                .toList()
+                .toString();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "g(a - t, b - t) for t in 1..a",
+                "g(x, y) for x in 0..a-1, y in 0..b-1 if abs(a - x - b + y) <= 1",
+                "g(a - 2*t, b - 3*t) for t in 1..min(a/2, b/3) if t % 2 == 1"
+            })
+    void raysTakeFewSteps(String move) {
+        List<Game> games = Rules.read(new Source(
+                        "rules",
+                        "game g(a, b) move g(x, b) for x in 0..a-1 move g(a, b - t) for t in 1..100 move " + move))
+                .games();
+        Meter meter = new Meter(Monitor.silent());
+        DenseTable table = new DenseTable(games, meter);
+
+        table.value(games.get(0), new long[] {600, 900});
+
+        assertThat(meter.spent() / table.positions()).isBetween(1L, 40L);
     }
 
     @Test
