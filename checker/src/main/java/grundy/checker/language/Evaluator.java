@@ -284,15 +284,27 @@ public final class Evaluator {
         }
     }
 
-    List<Value> arguments(Node node, Scope scope) {
+    /** A text without a slash is one row where a board is declared. */
+    public List<Value> arguments(Node node, Scope scope) {
         if (!node.clauses().isEmpty()) {
             throw Tokens.unexpected(node.head());
         }
         List<Value> arguments = new ArrayList<>(node.arguments().size());
         for (Node argument : node.arguments()) {
-            arguments.add(eval(argument, scope));
+            boolean isRow = argument.literal() instanceof Items text
+                    && text.items().stream().allMatch(Term.class::isInstance)
+                    && isBoard(node.head(), arguments.size());
+            Value value = eval(argument, scope);
+            arguments.add(isRow ? new Items(List.of(value)) : value);
         }
         return arguments;
+    }
+
+    private boolean isBoard(String name, int place) {
+        Definition called = rules.definitions.get(name);
+        return called != null
+                && place < called.depths().size()
+                && called.depths().get(place) == 2;
     }
 
     public Formula truth(Node node, Scope scope) {
@@ -303,16 +315,8 @@ public final class Evaluator {
         return Values.as(Term.class, eval(node, scope));
     }
 
-    /** A text without a slash is one row where a board is declared. A let with fixed numbers is remembered, unless it is cheap. */
+    /** A let with fixed numbers is remembered, unless it is cheap. */
     private Value call(Definition definition, List<Value> arguments) {
-        for (int i = 0; i < Math.min(arguments.size(), definition.depths().size()); i++) {
-            if (definition.depths().get(i) == 2
-                    && arguments.get(i) instanceof Items row
-                    && !row.items().isEmpty()
-                    && row.items().get(0) instanceof Term) {
-                arguments.set(i, new Items(List.of(row)));
-            }
-        }
         Scope scope = Scope.of(definition.parameters(), arguments);
         if (definition.isGame()) {
             return new Sum(

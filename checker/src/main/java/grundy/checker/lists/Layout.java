@@ -30,14 +30,7 @@ record Layout(Term length, Function<Term, Branch<Term>> slot, boolean sorted) {
         List<Node> operands = node.arguments();
         IntFunction<Layout> operand = i -> of(operands.get(i), scope, evaluator);
         if (let != null && !let.isGame()) {
-            return of(
-                    let.body(),
-                    Scope.of(
-                            let.parameters(),
-                            operands.stream()
-                                    .map(own -> evaluator.eval(own, scope))
-                                    .toList()),
-                    evaluator);
+            return of(let.body(), Scope.of(let.parameters(), evaluator.arguments(node, scope)), evaluator);
         } else if (node.isCall() && node.head().equals("sorted") && operands.size() == 1) {
             Layout inner = operand.apply(0);
             return new Layout(inner.length, inner.slot, true);
