@@ -10,6 +10,7 @@ import grundy.checker.base.Stop.Undecided;
 import grundy.checker.format.CertificateFile;
 import grundy.checker.format.Stated;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 class SoundnessTest {
 
     private static final String STEP = "game h(n) move h(n - 1)";
+    private static final String NIM = "game h(a[]) move h(replace(a, i, x)) for i in 0..len(a) - 1, x in 0..a[i] - 1";
     private static final Stated.Origin H = new Stated.Origin("h", Stated.Role.WRITTEN, List.of(), List.of(), 0);
 
     @Test
@@ -148,6 +150,59 @@ class SoundnessTest {
         String rules = "game h(n) blocking 1 move h(n - 1)";
         assertThat(check(rules, law, answer("losing(h(1))", "true"))).hasSize(2);
         assertThatThrownBy(() -> check(rules, law, answer("grundy(h(1))", "0"))).isInstanceOf(Undecided.class);
+    }
+
+    @Test
+    void aTextIsABoardOfOneRowWhereverItsLetIsRead() {
+        String put = "let put(a, i, x, b[][]) = replace(a, i, if len(b) == 2 then x else 0) "
+                + "game h(a[]) move h(put(a, i, x, \"ab\")) for i in 0..len(a) - 1, x in 0..a[i] - 1";
+        assertThatThrownBy(() -> check(put, nimSum(List.of(List.of(0, 1, 0))))).isInstanceOf(Refuted.class);
+        assertThat(check(put, nimSum(List.of(List.of(1, 0, 0, 1))))).hasSize(1);
+        String rows = "let rows(b[][]) = len(b) let huge(b[][]) = 2^(10^9) + len(b) " + STEP;
+        assertThat(check(rows, answer("[huge(\"ab\") % 7, rows(\"\"), rows([]), rows(\"ab/\")]", "[3, 1, 0, 1]")))
+                .hasSize(1);
+    }
+
+    @Test
+    void aMoveThatHandsOverAWinRefutesNoListLaw() {
+        String rules = NIM + " move h(a + [7, 7]) move win if any(x >= 7 for x in a)";
+        assertThatThrownBy(() -> check(rules, nimSum(List.of(List.of(0, 1, 0)))))
+                .isInstanceOf(Undecided.class);
+    }
+
+    @Test
+    void aLimitOfTheCheckerRefutesNothing() {
+        Stated.Origin longList = new Stated.Origin("h", Stated.Role.WRITTEN, List.of(65), List.of(), 0);
+        Stated.Machine even = new Stated.Machine(
+                H, List.of(List.of(1, 0)), List.of(List.of(1, 2), List.of(1, 1), List.of(2, 2)), List.of(0, 1));
+        Map.of(
+                        new Stated.ListSummary(
+                                        H,
+                                        List.of(),
+                                        new Stated.Reading(false, false, 0, 0, false, 65, false),
+                                        Stated.Kind.NIM_SUM,
+                                        true,
+                                        Collections.nCopies(65, List.of(0, 1, 0))),
+                                NIM,
+                        new Stated.Rows(List.of(new Stated.Row(
+                                        longList, 0, Collections.nCopies(64, BigInteger.ZERO), 0, 0, 0, List.of(0)))),
+                                NIM,
+                        new Stated.Parametric(
+                                        0,
+                                        List.of(),
+                                        17,
+                                        new Stated.Digits(
+                                                "base 2", false, false, Map.of(), BigInteger.ZERO, List.of(even))),
+                                STEP,
+                        new Stated.Quotient(
+                                        List.of(Collections.nCopies(4097, 0)),
+                                        List.of(),
+                                        1,
+                                        BigInteger.ZERO,
+                                        List.of()),
+                                STEP)
+                .forEach((stated, rules) ->
+                        assertThatThrownBy(() -> check(rules, stated)).isInstanceOf(Undecided.class));
     }
 
     private static Stated row(int period, Integer... values) {

@@ -118,8 +118,9 @@ public final class Context {
                         && IntStream.range(0, depths.size())
                                 .allMatch(i -> depths.get(i) <= (isEntry ? 1 : 0)
                                         ? lengths.get(i) == Subject.NO_LIST
-                                        : lengths.get(i) >= 0 && lengths.get(i) <= Long.SIZE),
+                                        : lengths.get(i) >= 0),
                 "the lengths do not fit the game '" + origin.name() + "'");
+        Undecided.unless(Collections.max(lengths) <= Long.SIZE, "a law is of lists that are too long");
         Subject whole = new Subject(game, lengths, origin.role() == Role.MISERE);
         boolean isWhole = isEntry
                 && origin.lengths().isEmpty()
@@ -183,7 +184,7 @@ public final class Context {
                         .toList();
     }
 
-    Formula legal(Piece piece) {
+    public Formula legal(Piece piece) {
         return evaluator.and(
                 piece.game().legal(piece.coordinates()),
                 () -> canWin(Sum.of(List.of(piece))).not());

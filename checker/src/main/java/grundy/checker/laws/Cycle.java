@@ -1,6 +1,7 @@
 package grundy.checker.laws;
 
 import grundy.checker.base.Stop.Refuted;
+import grundy.checker.base.Stop.Undecided;
 import grundy.checker.format.Stated;
 import grundy.checker.format.Stated.Case;
 import grundy.checker.language.Branch;
@@ -22,11 +23,11 @@ record Cycle(Subject subject, Stated.Parametric stated) {
 
     Cycle {
         int arity = subject.arity();
+        Undecided.unless(stated.laps() <= MOST_LAPS, "a period needs too many laps");
         Refuted.unless(
                 stated.axis() >= 0
                         && stated.axis() < arity
                         && stated.laps() > 0
-                        && stated.laps() <= MOST_LAPS
                         && subject.game().blocking() == 0
                         && stated.cases().stream()
                                 .allMatch(one -> one.first().size() == arity

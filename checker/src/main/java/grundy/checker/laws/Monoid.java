@@ -2,6 +2,7 @@ package grundy.checker.laws;
 
 import grundy.checker.base.Budget;
 import grundy.checker.base.Stop.Refuted;
+import grundy.checker.base.Stop.Undecided;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,9 +39,9 @@ final class Monoid {
     Monoid(List<List<Integer>> generators, List<Integer> losing, Budget budget) {
         this.budget = budget;
         int order = generators.isEmpty() ? 1 : generators.get(0).size();
+        Undecided.unless(order <= LARGEST, "a quotient has too many elements");
         Refuted.unless(
                 order > 0
-                        && order <= LARGEST
                         && generators.stream()
                                 .allMatch(map -> map.size() == order
                                         && map.stream().allMatch(element -> element >= 0 && element < order)),

@@ -82,11 +82,11 @@ public final class ListLaw implements Law {
         }
         Piece piece = new Piece(list.game, list.with(reading.entries(Term.ZERO, Term.ZERO, terms)));
         Evaluator evaluator = list.context.evaluator;
-        if (!evaluator.fixed(() -> list.game.legal(piece.coordinates())).truth()) {
+        if (!evaluator.fixed(() -> list.context.legal(piece)).truth()) {
             return;
         }
         Set<Term> options = new HashSet<>();
-        for (Branch<Sum> move : evaluator.fixed(() -> list.game.moves(piece.coordinates()))) {
+        for (Branch<Sum> move : evaluator.fixed(() -> list.context.safeMoves(piece))) {
             List<Piece> left = move.value().pieces();
             Undecided.unless(
                     left.size() == 1

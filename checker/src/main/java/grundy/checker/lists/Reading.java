@@ -1,6 +1,7 @@
 package grundy.checker.lists;
 
 import grundy.checker.base.Stop.Refuted;
+import grundy.checker.base.Stop.Undecided;
 import grundy.checker.format.Stated;
 import grundy.checker.logic.Formula;
 import grundy.checker.logic.Term;
@@ -14,9 +15,8 @@ record Reading(Stated.Reading stated) {
     private static final int LONGEST_PERIOD = 64;
 
     Reading {
-        Refuted.unless(
-                stated.period() > 0 && stated.period() <= LONGEST_PERIOD && stated.step() >= 0 && stated.floor() >= 0,
-                "a reading is out of range");
+        Refuted.unless(stated.period() > 0 && stated.step() >= 0 && stated.floor() >= 0, "a reading is out of range");
+        Undecided.unless(stated.period() <= LONGEST_PERIOD, "the period of a reading is too long");
     }
 
     int classes() {
