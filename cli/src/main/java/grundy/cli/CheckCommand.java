@@ -1,6 +1,8 @@
 package grundy.cli;
 
+import grundy.BadInputException;
 import grundy.Certificate;
+import grundy.NoAnswerException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +33,35 @@ final class CheckCommand implements Command {
     @Override
     public int run(Arguments arguments, Console console) throws IOException {
         console.outliveReader();
+        try {
+            return check(arguments, console);
+        } catch (BadInputException | UsageError error) {
+            writeFailure(arguments, console, "error", String.valueOf(error.getMessage()));
+            throw error;
+        } catch (NoAnswerException refusal) {
+            // The limits are worded for a question, which could be made smaller.
+            String reason = String.valueOf(refusal.getMessage())
+                    .replaceFirst("^no answer within", "the certificate was not checked within")
+                    .replaceFirst("A smaller question would help\\. So would a (.*)\\.$", "A $1 would help.");
+            writeFailure(arguments, console, "undecided", reason);
+            return console.fail(Main.NO_ANSWER, "no answer: " + reason);
+        }
+    }
+
+    private static void writeFailure(Arguments arguments, Console console, String status, String reason)
+            throws IOException {
+        if (arguments.value("--json", false)) {
+            new Json().line(console, json -> {
+                json.writeNullField("holds");
+                Json.strings(json, "statement", List.of());
+                json.writeStringField("status", status);
+                json.writeStringField("error", reason);
+            });
+            console.flush();
+        }
+    }
+
+    private static int check(Arguments arguments, Console console) throws IOException {
         Certificate certificate =
                 Certificate.read(Arguments.path("check", arguments.words(1, 1).get(0)));
         Certificate.Check check = certificate.check(arguments.options(console));

@@ -147,6 +147,22 @@ class FilesTest {
     }
 
     @Test
+    void checkWritesJsonWithoutAVerdictToo() throws IOException {
+        Path broken = Files.writeString(folder.resolve("broken.json"), "{");
+        Run error = Run.of("check", broken.toString(), "--json");
+        assertThat(error.code()).isEqualTo(2);
+        assertThat(error.out()).startsWith("{\"holds\":null,\"statement\":[],\"status\":\"error\",\"error\":\"");
+        Run late = Run.of(
+                "check", "../core/src/test/resources/certificates/format-2-lists.json", "--json", "--timeout", "0.001");
+        assertThat(late.code()).isEqualTo(3);
+        assertThat(late.out()).contains("\"status\":\"undecided\"");
+        assertThat(late.err())
+                .startsWith("no answer: the certificate was not checked within the time limit")
+                .contains("A longer --timeout would help.")
+                .doesNotContain("question");
+    }
+
+    @Test
     void eachLineOfInputIsCertified() {
         String file = folder.resolve("lines.json").toString();
         Run.withInput(
