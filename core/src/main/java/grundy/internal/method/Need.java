@@ -64,6 +64,11 @@ public sealed interface Need<T> {
         return 1 << 22;
     }
 
+    /** Up to about so many steps, a search for a law gets half of the cost of a method that is sure and can pause. */
+    default long patience() {
+        return 1 << 27;
+    }
+
     /** Follows a method's name in the journal. Needs of one kind, game and subject share their budgets. */
     default String subject() {
         return "for " + game();
@@ -75,6 +80,12 @@ public sealed interface Need<T> {
         @Override
         public Game game() {
             return position.game();
+        }
+
+        /** The values of several coordinates have a law at once, or hardly ever. */
+        @Override
+        public long patience() {
+            return detail == Detail.VALUE && game().arity() > 1 ? 1 << 24 : Need.super.patience();
         }
 
         @Override

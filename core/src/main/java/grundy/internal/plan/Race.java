@@ -27,10 +27,7 @@ final class Race<T> {
     private static final long UNLIMITED = Long.MAX_VALUE / 4;
     private static final long MOST_READING = Meter.SEARCH_LIMIT / 4;
 
-    /** Up to about this, a law gets half of the cost of a sure look-up. A sure sum is too quick for that to pay. */
-    private static final long BRIEF = 1 << 27;
-
-    /** Beyond that, a law that has not shown itself is unlikely, and gets this fraction. */
+    /** Beyond the patience of a need, a law that has not shown itself is unlikely, and gets this fraction. */
     private static final int SHARE = 16;
 
     /** A sure method with no rival is asked again only when it has passed its estimate by this factor. */
@@ -38,6 +35,9 @@ final class Race<T> {
 
     /** A search gets this fraction beside one that leads. */
     private static final int FOLLOWING = 64;
+
+    /** Beside one that leads, a law gets whole rounds up to this. */
+    private static final long LEADING_ROUNDS = 1 << 27;
 
     private final Scheduler scheduler;
     private final Need<T> need;
@@ -186,7 +186,7 @@ final class Race<T> {
         Entrant sure = null;
         double least = Offer.UNSURE;
         for (Entrant entrant : entrants) {
-            if (entrant.failure == null) {
+            if (entrant.failure == null && !hasReadEnough(entrant)) {
                 entrant.askOffer();
             }
             if (entrant.offer != null && entrant.offer.isSure() && entrant.offer.total() <= least) {
@@ -195,6 +195,19 @@ final class Race<T> {
             }
         }
         return sure;
+    }
+
+    /** Reading starts afresh in each round, and rounds double, so one more try could use up half of the allowance. */
+    private boolean hasReadEnough(Entrant entrant) {
+        for (Entrant other : entrants) {
+            if (entrant.offer == null
+                    && other.offer != null
+                    && other.offer.isSure()
+                    && 4 * entrant.account.reading > allowance(other, other.offer)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private @Nullable T turn(Entrant entrant, @Nullable Entrant sure) {
@@ -212,10 +225,7 @@ final class Race<T> {
             // It has failed in this round, and the next will show who follows it.
             return 0;
         }
-        long cost = Math.max((long) sure.offer.total(), sure.account.spent);
-        long allowance = Math.min(
-                cost / 2,
-                Math.min(cost / SHARE + (sure.offer.role() == Offer.Role.WHOLE ? 0 : BRIEF), Meter.SEARCH_LIMIT / 2));
+        long allowance = allowance(sure, sure.offer);
         if (entrant != sure) {
             long share = Math.min(ledger.round, allowance);
             return terms.role() == Offer.Role.LAW && terms.setup() <= (double) share ? share : 0;
@@ -234,12 +244,22 @@ final class Race<T> {
         return Math.max(ledger.round, sure.account.spent + OVERRUN * (long) terms.total());
     }
 
+    /** For each search for a law, beside a method that is sure. A sure sum is too quick for patience to pay. */
+    private long allowance(Entrant sure, Offer terms) {
+        long cost = Math.max((long) terms.total(), sure.account.spent);
+        return Math.min(
+                cost / 2,
+                Math.min(
+                        cost / SHARE + (terms.role() == Offer.Role.WHOLE ? 0 : need.patience()),
+                        Meter.SEARCH_LIMIT / 2));
+    }
+
     /** While no method is sure. It is the whole round, unless another search leads. */
     private long shareOfRound(Entrant entrant, Offer terms) {
         for (Entrant other : entrants) {
             if (other != entrant && other.offer != null && other.offer.role() == Offer.Role.LEADING) {
                 return terms.role() == Offer.Role.LAW
-                        ? Math.max(Math.min(ledger.round, BRIEF), ledger.round / 4)
+                        ? Math.max(Math.min(ledger.round, LEADING_ROUNDS), ledger.round / 4)
                         : ledger.round / FOLLOWING;
             }
         }

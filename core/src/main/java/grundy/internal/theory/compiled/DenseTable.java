@@ -163,9 +163,20 @@ public final class DenseTable implements Knowledge {
         long[] at = Grid.coordinatesOf(corner);
         grid.include(at);
         Descent own = descentFrom(grid, at);
+        own.sweep = isWanted && own.sweep == null ? raySweep(grid, at) : own.sweep;
         if (isWanted && own.sweep == null) {
             own.sweep = sweep(grid, new long[at.length], at, workload(corner).steps());
         }
+        if (own.sweep != null) {
+            own.sweep.run();
+        }
+    }
+
+    /** The same for a box that is wanted, but only if that needs no compiled moves. */
+    void prepareByRays(Game game, long[] corner) {
+        Grid grid = gridOf(game);
+        Descent own = descentFrom(grid, corner);
+        own.sweep = own.sweep != null ? own.sweep : raySweep(grid, corner);
         if (own.sweep != null) {
             own.sweep.run();
         }
@@ -265,14 +276,14 @@ public final class DenseTable implements Knowledge {
         if (!from.isDense(movesOf(from.grid.game).sharesRanges())) {
             return false;
         }
-        from.sweep = sweep(from.grid, from.low, from.root, (double) from.stepsEach());
+        from.sweep = LongStream.of(from.low).sum() == 0 ? raySweep(from.grid, from.root) : null;
+        from.sweep = from.sweep != null ? from.sweep : sweep(from.grid, from.low, from.root, (double) from.stepsEach());
         return from.sweep != null;
     }
 
     private @Nullable Runnable sweep(Grid grid, long[] low, long[] high, double stepsEach) {
-        Runnable byRays = LongStream.of(low).sum() == 0 ? raySweep(grid, high) : null;
-        if (byRays != null || !Sweep.suits(grid.game)) {
-            return byRays;
+        if (!Sweep.suits(grid.game)) {
+            return null;
         }
         try {
             Sweep sweep = new Sweep(grid, movesOf(grid.game), low, high, STEPS_PER_VISIT + stepsEach, workshop);
@@ -301,7 +312,11 @@ public final class DenseTable implements Knowledge {
                             || cells > (double) Grid.MOST_CELLS
                             || raysOf(game).isEmpty()
                     ? null
-                    : new RaySweep(raysOf(game), gridOf(game), corner, values != null, visit, workshop);
+                    : new RaySweep(
+                            new RayBox(raysOf(game), gridOf(game), corner, values != null, workshop.stock.most),
+                            gridOf(game),
+                            visit,
+                            meter);
         } catch (Declined leftToWindows) {
             return null;
         }

@@ -70,6 +70,7 @@ public final class DenseTabulator implements Tabulator {
         meter.require(Arrays.stream(last).mapToDouble(most -> most + 1.0).reduce(STEPS_PER_CELL, (a, b) -> a * b));
         try {
             Predicate<long[]> legal = legality(game, meter);
+            table.prepareByRays(game, last);
             for (int axis = 0; axis >= 0; ) {
                 meter.spend(STEPS_PER_CELL);
                 int value = legal.test(at) ? table.value(game, at) : -1;

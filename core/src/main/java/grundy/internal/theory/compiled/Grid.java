@@ -79,6 +79,11 @@ public final class Grid {
         settled++;
     }
 
+    /** For values that were written straight into the cells. */
+    void noteSettled(long count) {
+        settled += count;
+    }
+
     void set(long[] at, int cell) {
         cells[(int) index(at)] = cell;
     }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * Many sets of values, in numbered slots. The same word of all sets lies in one array, as neighbouring positions read the same
  * words of neighbouring sets. Each set knows its full words, and the least value that some sets all lack is seldom beyond the
- * second word that is full in none of them.
+ * second word that is full in none of them. Threads may work on different slots.
  */
 final class LineSets {
     private final int slots;
@@ -57,7 +57,7 @@ final class LineSets {
         for (int group = 0; ; group++) {
             for (long skipped = union(full[group], sets); skipped != -1; skipped |= skipped + 1) {
                 int word = group * Long.SIZE + Long.numberOfTrailingZeros(~skipped);
-                for (long taken = union(word < used ? words[word] : open(word), sets);
+                for (long taken = union(words[word] != null ? words[word] : open(word), sets);
                         taken != -1;
                         taken |= taken + 1) {
                     int value = word * Long.SIZE + Long.numberOfTrailingZeros(~taken);
@@ -77,7 +77,7 @@ final class LineSets {
         return union;
     }
 
-    private long[] open(int word) {
+    private synchronized long[] open(int word) {
         for (; used <= word; used++) {
             words[used] = new long[slots];
         }

@@ -1,206 +1,135 @@
 package grundy.internal.theory.compiled;
 
 import grundy.internal.base.Declined;
+import grundy.internal.base.Lanes;
+import grundy.internal.base.Meter;
 import grundy.internal.rules.language.TooLarge;
 import grundy.internal.rules.language.TooManyPartitions;
 import grundy.internal.rules.syntax.InputError;
 import grundy.internal.theory.ranges.Ray;
-import grundy.internal.theory.ranges.SharedRange;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.LongStream;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills a box of a game whose moves are all {@link Ray}s, row by row. Such moves stay in the box and raise no error, so it needs
- * neither compiled moves nor windows, and takes about a sixth of their time.
+ * Fills a box of a game whose moves are all {@link Ray}s. Such moves stay in the box and raise no error, so it needs neither compiled
+ * moves nor windows. A plane is cut into tiles, whose sets fit the cache. No move joins two tiles of one rising diagonal, so
+ * threads share those.
  */
 final class RaySweep implements Runnable {
     private static final int STEPS_PER_ROW = 100;
-    private static final int STEPS_PER_RAY = 4;
-    private static final int MOST_JUMPS = 64;
+    private static final int STEPS_PER_LINE = 5;
+    private static final int STEPS_PER_WHERE = 15;
+    private static final int TILE_WIDTH = 1 << 9;
+    private static final int TILE_CELLS = 1 << 16;
 
-    /** Beyond these, sets of one length for all lines take more time than windows that grow as they need. */
-    private static final int MOST_WORDS = 1 << 10;
-
-    private static final int WORDS_PER_CELL = 4;
-
+    private final RayBox box;
     private final Grid grid;
-    private final Workshop workshop;
     private final PositionVisit visit;
-    private final long[] high;
-    private final int length;
-    private final RayLines[] crossing;
-    private final RayLines[] along;
-    private final long[][] jumps;
-    private final int slots;
-    private final int words;
+    private final Meter meter;
+    private final int width;
+    private final long height;
 
-    /** The largest value that is kept in the sets. With 0, the least missing value tells the outcome. */
-    private final int mostKept;
+    /** The sum of the two numbers of each tile that is next. */
+    private long diagonal;
 
-    /** The first position of the next row, and its number. */
-    private final long[] at;
+    /** Null before it runs, and when it is done. */
+    private @Nullable LineSets sets;
 
-    private long row;
     private boolean isDone;
-    private @Nullable Work work;
 
-    /** What is held only while it runs. */
-    private final class Work {
-        final LineSets sets = new LineSets(slots + 1, words);
-        final int[] seen = new int[words * Long.SIZE];
-        final @Nullable LegalCells legal = grid.game.hasWhere() ? new LegalCells(grid.game, length, workshop) : null;
-    }
+    private record Tile(long firstRow, int from, int to, List<@Nullable BitSet> illegal) {}
 
-    /** For the box up to a corner. It declines one that does not suit it. The visit is told how large values get. */
-    RaySweep(List<Ray> rays, Grid grid, long[] corner, boolean forOutcomes, PositionVisit visit, Workshop workshop) {
-        this.visit = visit;
+    /** The visit is told how large the values get. */
+    RaySweep(RayBox box, Grid grid, PositionVisit visit, Meter meter) {
+        this.box = box;
         this.grid = grid;
-        this.workshop = workshop;
-
-        this.high = corner.clone();
-        this.at = new long[high.length];
-        this.length = (int) high[high.length - 1] + 1;
-        this.mostKept = forOutcomes ? 0 : Integer.MAX_VALUE;
-        long[] extents = LongStream.of(high).map(most -> most + 1).toArray();
-        List<long[]> single = new ArrayList<>();
-        List<RayLines> lines = new ArrayList<>();
-        double taken = 0;
-        for (Ray whole : rays) {
-            Ray ray = withoutJumps(whole, single);
-            if (ray != null) {
-                lines.add(new RayLines(ray, extents, (int) taken));
-                taken += lines.get(lines.size() - 1).slots();
-            }
-        }
-        long most = forOutcomes
-                ? 1
-                : rays.stream().mapToLong(ray -> ray.lengthBelow(high)).sum();
-        this.words = (int) Math.min(MOST_WORDS, most / Long.SIZE + 1);
-        double cells = LongStream.of(extents).asDoubleStream().reduce(1, (a, b) -> a * b);
-        if (lines.isEmpty()
-                || single.size() > MOST_JUMPS
-                || words == MOST_WORDS
-                || words > length
-                || taken * words > Math.min(WORDS_PER_CELL * cells, (double) workshop.stock.most / Long.BYTES)) {
-            throw new Declined("the box does not suit the rays");
-        }
-        this.slots = (int) taken;
-        this.jumps = single.toArray(long[][]::new);
-        this.crossing = lines.stream().filter(RayLines::crossesRows).toArray(RayLines[]::new);
-        this.along = lines.stream().filter(own -> !own.crossesRows()).toArray(RayLines[]::new);
-    }
-
-    /** Lists the moves that {@link RayLines} cannot take as jumps, and returns the rest of the ray, if there is any. */
-    private @Nullable Ray withoutJumps(Ray whole, List<long[]> single) {
-        long count = whole.lengthBelow(high);
-        Ray ray = count < whole.length() ? new Ray(whole.first(), whole.step(), Ray.ENDLESS) : whole;
-        if (count < SharedRange.SHORTEST || (ray.length() != Ray.ENDLESS && !Arrays.equals(ray.first(), ray.step()))) {
-            for (long i = 0; i < Math.min(count, MOST_JUMPS + 1); i++, ray = ray.rest()) {
-                single.add(ray.first());
-            }
-            return null;
-        } else if (leavesRow(ray.step()) && !leavesRow(ray.first())) {
-            single.add(ray.first());
-            return ray.rest();
-        }
-        return ray;
-    }
-
-    private static boolean leavesRow(long[] amounts) {
-        return Arrays.stream(amounts, 0, amounts.length - 1).anyMatch(amount -> amount > 0);
-    }
-
-    /** The first place in a row of this length from which the amounts can be taken, or else the length. */
-    static int firstPlace(long[] amounts, long[] at, int length) {
-        for (int axis = 0; axis < at.length - 1; axis++) {
-            if (amounts[axis] > at[axis]) {
-                return length;
-            }
-        }
-        return (int) Math.min(length, amounts[at.length - 1]);
+        this.visit = visit;
+        this.meter = meter;
+        this.width = box.extents.length == 2 ? Math.min(box.length, TILE_WIDTH) : box.length;
+        this.height = Math.max(1, TILE_CELLS / width);
     }
 
     int stepsPerCell() {
-        return STEPS_PER_RAY * (1 + crossing.length + along.length) + jumps.length + STEPS_PER_ROW / length;
+        return STEPS_PER_LINE * (1 + box.lineCount())
+                + box.jumpCount()
+                + STEPS_PER_ROW / width
+                + (grid.game.hasWhere() ? STEPS_PER_WHERE : 0);
     }
 
     /** The grid holds the box. It goes on where it was paused, and leaves a {@code where} that fails to the search. */
     @Override
     public void run() {
         try {
+            Predicate<long[]> legal =
+                    isDone || !grid.game.hasWhere() ? null : DenseTabulator.legality(grid.game, meter);
             while (!isDone) {
-                work = work != null ? work : new Work();
-                evaluateRow(work);
-                visit.admit(Math.max(1, Math.min(mostKept, work.sets.bound() - 1)));
-                isDone = !nextRow();
-                workshop.meter.spend((long) stepsPerCell() * length);
+                sets = sets != null ? sets : new LineSets(box.slots, box.words);
+                evaluateDiagonal(sets, legal);
             }
         } catch (InputError | ArithmeticException | Declined | TooLarge | TooManyPartitions leftToTheSearch) {
             isDone = true;
         } finally {
-            work = isDone ? null : work;
+            sets = isDone ? null : sets;
         }
     }
 
-    private void evaluateRow(Work own) {
-        // Only this may pause it, so it comes before any change.
-        int legal = own.legal == null ? length : own.legal.find(at, length);
-        int origin = (int) grid.index(at);
-        // The last slot stays empty, and fills up the sets of a game with few rays.
-        int[] current = new int[Math.max(3, crossing.length + along.length)];
-        Arrays.fill(current, slots);
-        for (RayLines lines : along) {
-            lines.enter(row, at, length, grid, own.sets);
+    private void evaluateDiagonal(LineSets own, @Nullable Predicate<long[]> legal) {
+        // A test of legality may pause it, so all come before any change.
+        List<Tile> tiles = new ArrayList<>();
+        long rows = box.rows();
+        for (int from = 0; from < box.length; from += width) {
+            long firstRow = (diagonal - from / width) * height;
+            if (firstRow >= 0 && firstRow < rows) {
+                tiles.add(tile(
+                        firstRow, Math.min(rows, firstRow + height), from, Math.min(box.length, from + width), legal));
+            }
         }
-        for (int i = 0; i < crossing.length; i++) {
-            crossing[i].enter(row, at, length, grid, own.sets);
-            crossing[i].advanceRow(grid.cells(), origin, length, mostKept, own.sets);
-        }
-        int[] jumpsFrom = new int[jumps.length];
-        int[] jumpsBack = new int[jumps.length];
-        for (int i = 0; i < jumps.length; i++) {
-            jumpsFrom[i] = firstPlace(jumps[i], at, length);
-            jumpsBack[i] = (int) grid.index(jumps[i]);
-        }
-        evaluatePlaces(own, legal, origin, current, jumpsFrom, jumpsBack);
+        long steps = stepsPerCell()
+                * tiles.stream()
+                        .mapToLong(tile -> (long) tile.illegal.size() * (tile.to - tile.from))
+                        .sum();
+        AtomicInteger next = new AtomicInteger();
+        Lanes.forWork((double) steps, tiles.size(), meter.monitor())
+                .run(lane -> evaluate(tiles, next, box.new Worker(own)))
+                .forEach(grid::noteSettled);
+        visit.admit(Math.max(1, own.bound() - 1));
+        diagonal++;
+        isDone = tiles.isEmpty();
+        meter.spend(steps);
     }
 
-    private void evaluatePlaces(Work own, int legal, int origin, int[] current, int[] jumpsFrom, int[] jumpsBack) {
-        int[] cells = grid.cells();
-        for (int place = 0, next = 0; next < legal; place++) {
-            for (int i = 0; i < along.length; i++) {
-                current[crossing.length + i] = along[i].advancePlace(cells, origin, place, mostKept, own.sets);
-            }
-            if (own.legal != null && own.legal.places[next] != place) {
-                continue;
-            }
-            next++;
-            for (int i = 0; i < crossing.length; i++) {
-                current[i] = crossing[i].slot + place;
-            }
-            int stamp = (int) row * length + place + 1;
-            for (int i = 0; i < jumpsFrom.length; i++) {
-                int option = place < jumpsFrom[i] ? -1 : cells[origin + place - jumpsBack[i]] - Grid.KNOWN;
-                if (option >= 0 && option <= mostKept) {
-                    own.seen[option] = stamp;
-                }
-            }
-            int value = own.sets.leastMissing(current, own.seen, stamp);
-            if (cells[origin + place] == Grid.UNKNOWN) {
-                grid.settle(origin + place, value);
-            }
+    private Tile tile(long firstRow, long endRow, int from, int to, @Nullable Predicate<long[]> legal) {
+        List<@Nullable BitSet> illegal = new ArrayList<>();
+        for (long row = firstRow; row < endRow; row++) {
+            illegal.add(legal == null ? null : illegalPlaces(box.start(row), from, to, legal));
         }
+        return new Tile(firstRow, from, to, illegal);
     }
 
-    private boolean nextRow() {
-        row++;
-        int axis = at.length - 2;
-        for (; axis >= 0 && at[axis]++ == high[axis]; axis--) {
-            at[axis] = 0;
+    private static BitSet illegalPlaces(long[] at, int from, int to, Predicate<long[]> legal) {
+        BitSet illegal = new BitSet(to - from);
+        for (int place = from; place < to; place++) {
+            at[at.length - 1] = place;
+            if (!legal.test(at)) {
+                illegal.set(place - from);
+            }
         }
-        return axis >= 0;
+        return illegal;
+    }
+
+    /** Takes tiles until none is left, and returns how many values were new. */
+    private static long evaluate(List<Tile> tiles, AtomicInteger next, RayBox.Worker worker) {
+        long found = 0;
+        for (int index = next.getAndIncrement(); index < tiles.size(); index = next.getAndIncrement()) {
+            Tile tile = tiles.get(index);
+            for (int row = 0; row < tile.illegal.size(); row++) {
+                found += worker.evaluate(tile.firstRow + row, tile.from, tile.to, tile.illegal.get(row));
+            }
+        }
+        return found;
     }
 }

@@ -79,7 +79,7 @@ class RangesTest {
         compare(new RandomRanges(seed).divisors(), new long[] {720}, seed, tally);
     }
 
-    /** Large enough for sets with full words. A guard that is always true, and is not linear, sends the same game to the windows. */
+    /** Large enough for sets with full words, and some for several tiles. A guard that is always true, and is not linear, sends the same game to the windows. */
     @Property(tries = 30, seed = "31")
     void raysGiveTheTablesOfWindows(@ForAll long seed, Tally tally) {
         String rules = new RandomRanges(seed)
@@ -87,8 +87,8 @@ class RangesTest {
                         .replaceAll(" where 99.*", "")
                         .replaceAll("  move .*(b \\+ 1|b > 25).*\n", "")
                 + "  move g(a - t, b) for t in 1..a\n  move g(a, b - t) for t in 1..b\n";
-        long[] corner = {150, 170};
-        Meter meter = new Meter(Monitor.silent());
+        long[] corner = seed % 3 == 0 ? new long[] {260, 1100} : new long[] {150, 170};
+        Meter meter = new Meter(Monitor.silent(Monitor.NO_STEP_LIMIT, 2));
         List<Game> games = Rules.read(new Source("random", rules)).games();
         tally.compare(
                 table(games, corner, meter),
