@@ -21,12 +21,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers about positions whose coordinates are polynomials on a cell, from the laws of their rows. */
 final class CellQueries extends Reduction {
     /** A length that only a proved period can cover. */
     private static final BigInteger OUT_OF_REACH = BigInteger.ONE.shiftLeft(1 << 10);
+
+    private static final int SHORT_ROW = 1 << 12;
+    private static final int FAR_ROW = 1 << 7;
+    private static final int NEARER = 8;
 
     private final Cell cell;
     private final Oracle oracle;
@@ -123,7 +128,7 @@ final class CellQueries extends Reduction {
         if (isConcrete(piece)) {
             return Polynomial.of(oracle.ask(Quantity.GRUNDY, List.of(piece.times(Value.Int.ONE))));
         }
-        Along along = along(piece);
+        Along along = along(piece, true);
         ArithmeticPeriod ascent = along.row.ascent();
         BigInteger near = representative(along.length, ascent == null ? lawOf(along) : ascent.tail());
         Polynomial value = Polynomial.of(along.row.valueAt(near));
@@ -149,7 +154,7 @@ final class CellQueries extends Reduction {
         if (isConcrete(piece)) {
             return Polynomial.of(oracle.movesTo(Position.of(piece), target));
         }
-        Along along = along(piece);
+        Along along = along(piece, false);
         Polynomial later = target.signum() == 0 ? postpone(along) : null;
         if (later != null) {
             return later;
@@ -195,7 +200,7 @@ final class CellQueries extends Reduction {
     }
 
     /** The coordinate that goes furthest is the long one. The cell is split until the others are constant. */
-    private Along along(Piece piece) {
+    private Along along(Piece piece, boolean needsLaw) {
         List<Value> farthest = new ArrayList<>();
         int axis = 0;
         for (Value coordinate : piece.coordinates()) {
@@ -212,10 +217,27 @@ final class CellQueries extends Reduction {
                         : new Split(coordinate.highestVariable(), new Split.Singles());
             }
         }
+        if (needsLaw) {
+            requireHope(piece.game(), farthest, axis);
+        }
         try {
             return new Along(oracle.row(Position.of(new Piece(piece.game(), farthest, Value.Int.ONE)), axis), length);
         } catch (Declined noRow) {
             throw singlesOr(length, noRow);
+        }
+    }
+
+    /** A far row costs all before it. If it is short, and a much nearer one has no law within its length, a table is the better way. */
+    private void requireHope(Game game, List<Value> farthest, int axis) {
+        Position far = Position.of(new Piece(game, farthest, Value.Int.ONE));
+        if (far.capped(axis) <= SHORT_ROW && far.size() - (double) far.capped(axis) >= FAR_ROW) {
+            long[] near = IntStream.range(0, game.arity())
+                    .mapToLong(own -> far.capped(own) / (own == axis ? 1 : NEARER))
+                    .toArray();
+            CutRow row = oracle.row(Position.of(game, near), axis);
+            if (row.tail() == null && row.ascent() == null) {
+                throw new Declined(row.key() + " has no proved period within the range");
+            }
         }
     }
 

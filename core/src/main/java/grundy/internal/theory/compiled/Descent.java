@@ -13,8 +13,10 @@ final class Descent {
 
     private static final int SHARE_WITH_RANGES = 64;
 
-    /** Without shared ranges a sweep only spares the agenda, which hardly shows beside more steps than these. */
+    /** Beside more steps than these the agenda hardly shows, and a sweep gains only where the box outgrows the cache. */
     private static final int CHEAP = 256;
+
+    private static final int CACHED = 1 << 17;
 
     final Grid grid;
     final long[] root;
@@ -59,7 +61,7 @@ final class Descent {
         boolean isDense = cells >= FEWEST
                 && (sharesRanges
                         ? pushes >= cells / SHARE_WITH_RANGES
-                        : pushes >= cells / SHARE && stepsEach() <= CHEAP);
+                        : pushes >= cells / SHARE && (stepsEach() <= CHEAP || (cells > CACHED && pushes >= cells / 4)));
         nextLook = isDense ? 4 * pushes : pushes + pushes / 8;
         return isDense;
     }

@@ -17,6 +17,8 @@ import java.util.Map;
 /** Computes rows length by length, looking at every move. It serves any group. */
 public final class ScanKernel {
 
+    private static final int AHEAD = 64;
+
     private final RowGroup group;
     private final List<List<Scan>> scans = new ArrayList<>();
     private final List<List<DoubleScan>> doubleScans = new ArrayList<>();
@@ -140,7 +142,8 @@ public final class ScanKernel {
 
     private void fill(Side side, Sequence values, int length) {
         if (values.length() < length) {
-            side.fill(values, length);
+            // Each call has a cost, so it takes what earlier rows give for some lengths ahead.
+            side.fill(values, Math.max(length, Math.min(side.known(), Math.min(length + AHEAD, Sequence.LONGEST))));
             if (side.ceiling() > seen.length) {
                 seen = Arrays.copyOf(seen, side.ceiling());
             }

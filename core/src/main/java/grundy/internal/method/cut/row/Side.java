@@ -64,6 +64,17 @@ public record Side(List<Read> reads, Condition allowed) {
         return ceiling;
     }
 
+    /** How many of its values the rows give so far. */
+    public long known() {
+        long known = Long.MAX_VALUE;
+        for (Read read : reads) {
+            known = read.grows && read.row.values.tail() == null
+                    ? Math.min(known, read.row.values.length() - read.offset)
+                    : known;
+        }
+        return known;
+    }
+
     /** Extends {@code values}, which are this side's, to {@code length} entries. The rows must reach that far. */
     public void fill(Sequence values, long length) {
         int from = (int) values.length();
