@@ -18,14 +18,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -51,7 +51,7 @@ final class Scan implements Operator {
     /** The steps of loops on all threads, until they are charged. */
     private final AtomicLong shared = new AtomicLong();
 
-    private final List<Moves> all = new ArrayList<>();
+    private final Map<Shape, Moves> all = new LinkedHashMap<>();
     private final Map<Set<Row>, Side> sides = new HashMap<>();
     private final int lengths;
     private final int mask;
@@ -67,14 +67,16 @@ final class Scan implements Operator {
         }
     }
 
-    /** A family as functions of a frame. In a run of its last variable, each length grows by its step. */
+    /** What families have in common that differ only in their rows. */
+    private record Shape(List<Var> variables, Formula guard, List<Term> lengths) {}
+
+    /** Those families as functions of a frame. In a run of the last variable, each length grows by its step. */
     private record Moves(
-            Numeric.Loop loop,
-            List<Side> sides,
-            List<ToLongFunction<long[]>> lengths,
-            List<Long> steps,
-            int constant,
-            int copies) {}
+            Numeric.Loop loop, List<ToLongFunction<long[]>> lengths, List<Long> steps, List<Member> members) {}
+
+    @SuppressWarnings(
+            "ArrayRecordComponent") // Members are never compared, and a list would cost a type check for each move.
+    private record Member(Side[] sides, int constant, int copies) {}
 
     Scan(Context context, Row row, Var length, Formula legal, Map<Family, Integer> families) {
         this.context = context;
@@ -122,59 +124,66 @@ final class Scan implements Operator {
     private void compile(Family family, Formula guard, int copies) {
         Var last = family.variables.isEmpty() ? new Var() : family.variables.get(family.variables.size() - 1);
         List<Term> terms = List.copyOf(family.sides.keySet());
-        Numeric.Loop loop = numeric.new Loop(family.variables, guard);
-        all.add(new Moves(
-                loop,
+        Moves moves = all.computeIfAbsent(
+                new Shape(family.variables, guard, terms),
+                shape -> new Moves(
+                        numeric.new Loop(family.variables, guard),
+                        terms.stream().map(numeric::of).toList(),
+                        terms.stream().allMatch(term -> term.isLinearIn(last))
+                                ? terms.stream()
+                                        .map(term -> term.factor(last).longValueExact())
+                                        .toList()
+                                : List.of(),
+                        new ArrayList<>()));
+        moves.members.add(new Member(
                 terms.stream()
                         .map(term -> sides.computeIfAbsent(
                                 family.sides.getOrDefault(term, Set.of()), rows -> new Side(rows, lengths, mask)))
-                        .toList(),
-                terms.stream().map(numeric::of).toList(),
-                terms.stream().allMatch(term -> term.isLinearIn(last))
-                        ? terms.stream()
-                                .map(term -> term.factor(last).longValueExact())
-                                .toList()
-                        : List.of(),
+                        .toArray(Side[]::new),
                 family.constant,
                 copies));
     }
 
-    /** Shows the runs of moves that are cuts, and the value of each other move. */
-    private void visit(Moves moves, long[] at, Consumer<Side.Cut> cuts, IntConsumer values) {
-        IntConsumer run = count -> {
-            if (count > 1
-                    && moves.steps.size() == 2
-                    && Math.abs(moves.steps.get(0)) == 1
-                    && moves.steps.get(0) + moves.steps.get(1) == 0) {
-                int up = moves.steps.get(0) > 0 ? 0 : 1;
-                long first = moves.lengths.get(up).applyAsLong(at);
-                long second = moves.lengths.get(1 - up).applyAsLong(at);
-                if (first + count <= lengths && second < lengths) {
-                    cuts.accept(new Side.Cut(
-                            moves.sides.get(up), (int) first, moves.sides.get(1 - up), (int) second, count));
-                    return;
-                }
+    /** Shows the runs of moves that are cuts, and the value of each other move, with their copies. */
+    private void visit(long[] at, ObjIntConsumer<Side.Cut> cuts, ObjIntConsumer<Member> values) {
+        for (Moves moves : all.values()) {
+            if (moves.steps.size() == moves.lengths.size()) {
+                moves.loop.forEachRun(at, count -> visitRun(moves, at, count, cuts, values));
+            } else {
+                moves.loop.forEach(at, () -> visitRun(moves, at, 1, cuts, values));
             }
-            long[] places = new long[moves.lengths.size()];
-            Arrays.setAll(places, side -> moves.lengths.get(side).applyAsLong(at));
+        }
+    }
+
+    private void visitRun(
+            Moves moves, long[] at, int count, ObjIntConsumer<Side.Cut> cuts, ObjIntConsumer<Member> values) {
+        long[] places = new long[moves.lengths.size()];
+        Arrays.setAll(places, side -> moves.lengths.get(side).applyAsLong(at));
+        boolean isCut = count > 1
+                && moves.steps.size() == 2
+                && Math.abs(moves.steps.get(0)) == 1
+                && moves.steps.get(0) + moves.steps.get(1) == 0;
+        int up = isCut && moves.steps.get(0) > 0 ? 0 : 1;
+        if (isCut && places[up] <= lengths - count && places[1 - up] < lengths) {
+            for (Member member : moves.members) {
+                cuts.accept(
+                        new Side.Cut(
+                                member.sides[up], (int) places[up], member.sides[1 - up], (int) places[1 - up], count),
+                        member.copies);
+            }
+            return;
+        }
+        for (Member member : moves.members) {
             for (int i = 0; i < count; i++) {
-                int value = moves.constant;
+                int value = member.constant;
                 for (int side = 0; side < places.length; side++) {
-                    value ^= moves.sides
-                            .get(side)
-                            .at(
-                                    i == 0
-                                            ? places[side]
-                                            : Math.addExact(
-                                                    places[side], Math.multiplyExact(moves.steps.get(side), i)));
+                    value ^= member.sides[side].at(
+                            i == 0
+                                    ? places[side]
+                                    : Math.addExact(places[side], Math.multiplyExact(moves.steps.get(side), i)));
                 }
-                values.accept(value);
+                values.accept(member, value);
             }
-        };
-        if (moves.steps.size() == moves.sides.size()) {
-            moves.loop.forEachRun(at, run);
-        } else {
-            moves.loop.forEach(at, () -> run.accept(1));
         }
     }
 
@@ -231,25 +240,19 @@ final class Scan implements Operator {
             stamp++;
             long before = steps;
             List<Side.Cut> open = new ArrayList<>();
-            for (Moves moves : all) {
-                visit(
-                        moves,
-                        at,
-                        cut -> {
-                            boolean isSettled = cut.needsRarePlace(claimed);
-                            steps += 1
-                                    + (isSettled
-                                            ? cut.markRare(seen, stamp)
-                                            : cut.mark(0, cut.distinct(), seen, stamp));
-                            if (isSettled) {
-                                open.add(cut);
-                            }
-                        },
-                        value -> {
-                            seen[Math.min(value, seen.length - 1)] = stamp;
-                            steps += 20;
-                        });
-            }
+            visit(
+                    at,
+                    (cut, copies) -> {
+                        boolean isSettled = cut.needsRarePlace(claimed);
+                        steps += 1 + (isSettled ? cut.markRare(seen, stamp) : cut.mark(0, cut.distinct(), seen, stamp));
+                        if (isSettled) {
+                            open.add(cut);
+                        }
+                    },
+                    (member, value) -> {
+                        seen[Math.min(value, seen.length - 1)] = stamp;
+                        steps += 20;
+                    });
             if (row.subject.isMisere() && steps == before) {
                 return claimed == 1;
             }
@@ -263,7 +266,7 @@ final class Scan implements Operator {
                 int start = from;
                 open.removeIf(cut -> cut.distinct() <= start);
                 if (least == claimed || open.isEmpty()) {
-                    steps += 50L * all.size() + claimed;
+                    steps += 50L * families.size() + claimed;
                     return least == claimed && seen[claimed] != stamp;
                 }
                 open.forEach(cut -> steps += cut.mark(start, Math.min(cut.distinct(), start + BLOCK), seen, stamp));
@@ -291,20 +294,19 @@ final class Scan implements Operator {
         long[] at = numeric.frame();
         long[] counts = new long[2];
         at[0] = from.intValue();
-        for (Moves moves : row.stated.values().get(row.table.fold(at[0])) == Row.ILLEGAL ? List.<Moves>of() : all) {
+        if (row.stated.values().get(row.table.fold(at[0])) != Row.ILLEGAL) {
             visit(
-                    moves,
                     at,
-                    cut -> {
-                        counts[0] += moves.copies * cut.count(target);
+                    (cut, copies) -> {
+                        counts[0] += copies * cut.count(target);
                         counts[1] += cut.pairs() / 8;
                     },
-                    value -> {
-                        counts[0] += value == target ? moves.copies : 0;
+                    (member, value) -> {
+                        counts[0] += value == target ? member.copies : 0;
                         counts[1] += 20;
                     });
         }
-        context.budget.spend(shared.getAndSet(0) + counts[1] + 50L * all.size());
+        context.budget.spend(shared.getAndSet(0) + counts[1] + 50L * families.size());
         return Numbers.of(counts[0]);
     }
 
