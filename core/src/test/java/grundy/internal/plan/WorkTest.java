@@ -15,12 +15,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WorkTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            paper-cutting  | D(123, 1234567)          | cut law     | 76580249
-            paper-cutting  | D(123, 10^18)            | cut law     | 76580670
-            paper-cutting  | D(123, 1000)             | cut law     | 104587017
+            paper-cutting  | D(123, 1234567)          | cut law     | 76262211
+            paper-cutting  | D(123, 10^18)            | cut law     | 76262632
+            paper-cutting  | D(123, 1000)             | cut law     | 104571935
             paper-strip    | grundy(heap(10^18))      | cut law     | 27479
-            unbalanced-nim | F(10^18)                 | digit law   | 5213200
-            wythoff        | grundy(queen(100, 200))  | dense table | 2966987
+            unbalanced-nim | F(10^18)                 | digit law   | 5141559
+            wythoff        | grundy(queen(100, 200))  | dense table | 2254324
             squares        | sum(winning_moves(heap(n)) for n in 0..20000) | dense table | 8905816
             officers       | grundy(heap(10^5))       | cut law     | 121008955
             """)

@@ -3,11 +3,13 @@ package grundy.internal.method.cut;
 import static java.util.Objects.requireNonNull;
 
 import grundy.internal.base.Declined;
+import grundy.internal.base.Lanes;
 import grundy.internal.base.Meter;
 import grundy.internal.law.CutRow;
 import grundy.internal.math.period.ArithmeticPeriod;
 import grundy.internal.math.period.EventualPeriod;
 import grundy.internal.math.period.Sequence;
+import grundy.internal.method.cut.compute.Halving;
 import grundy.internal.method.cut.compute.RowKernel;
 import grundy.internal.method.cut.compute.ValueCensus;
 import grundy.internal.method.cut.compute.ValueKernel;
@@ -35,6 +37,9 @@ public final class RowSolver {
     /** The value kernel pays from about this many pairs for each length. */
     private static final int WORTH_INDEXING = 64;
 
+    /** With the fresh memory that it takes. */
+    private static final int STEPS_PER_ENTRY = 4;
+
     /** A checkpoint can be written after about this many steps. */
     private static final long SLICE = 1 << 28;
 
@@ -42,6 +47,7 @@ public final class RowSolver {
     private final Checkpoint checkpoint;
     private final Map<RowGroup, RowKernel> kernels = new HashMap<>();
     private final ValueCensus census = new ValueCensus();
+    private final Halving halving = new Halving();
     private @Nullable RowGroup current;
 
     /** The length that the current group is to reach. */
@@ -173,7 +179,6 @@ public final class RowSolver {
     /** A row that reads only earlier rows is periodic as soon as its options are: nothing is left to check. */
     private void solveAtOnce(RowGroup group, long length) {
         Row row = group.rows.get(0);
-        Map<Side, Sequence> sides = new LinkedHashMap<>();
         Map<Side, Long> reach = new LinkedHashMap<>();
         boolean plain = row.shape().isPlain();
         for (Division division : row.shape().divisions()) {
@@ -182,17 +187,20 @@ public final class RowSolver {
             }
             plain &= division.removed() >= 0;
         }
-        for (Map.Entry<Side, Long> side : reach.entrySet()) {
-            Sequence values = side.getKey().values(side.getValue());
-            sides.put(side.getKey(), values);
-            meter.spend(2L * values.length());
-        }
+        double entries = (double) reach.size()
+                * (double) group.earlier.keySet().stream()
+                        .mapToLong(read -> read.values.length())
+                        .max()
+                        .orElse(0);
+        Map<Side, Sequence> sides = Lanes.forWork(STEPS_PER_ENTRY * entries, reach.size(), meter.monitor())
+                .map(reach.keySet(), side -> side.values(requireNonNull(reach.get(side))));
+        sides.values().forEach(values -> meter.spend(2L * values.length()));
         EventualPeriod tail = PeriodProof.ofOptions(
                 row, side -> requireNonNull(sides.get(side)).tail());
         long end = tail == null ? length : Math.min(length, Math.max(tail.end(), group.length()));
         boolean suitsValues =
                 plain && end <= Sequence.LONGEST && row.shape().pairsBelow(end) > (double) WORTH_INDEXING * end;
-        if (!suitsValues || !ValueKernel.compute(row, sides, (int) end, census, meter)) {
+        if (!suitsValues || !ValueKernel.compute(row, sides, (int) end, census, halving, meter)) {
             kernel(group).extend(end, end, meter);
         }
         if (tail != null && tail.end() <= end) {

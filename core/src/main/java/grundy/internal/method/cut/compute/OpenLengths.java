@@ -1,5 +1,7 @@
 package grundy.internal.method.cut.compute;
 
+import java.util.Arrays;
+
 /**
  * The lengths at which one option has not yet been found, and the search for it in the heads of a cut. A rare option is
  * found from the lists of places by value. A common one is found by looking along each open length, eight places at a
@@ -15,6 +17,8 @@ final class OpenLengths {
     /** The steps that indexing takes for each place. */
     private static final int INDEXING = 2;
 
+    private static final long INDEXED = -1;
+
     /** 1 at the open lengths. */
     private final byte[] open;
 
@@ -22,12 +26,17 @@ final class OpenLengths {
     private final int[] listed;
 
     private final long[] matches;
+
+    /** The steps spent on scanning each cut for want of its indices. */
+    private final long[] scanned;
+
     private int listedCount;
     private int count;
     private int target;
     private long steps;
 
-    OpenLengths(int length, int width) {
+    OpenLengths(int length, int width, int cuts) {
+        this.scanned = new long[cuts];
         this.open = new byte[length];
         this.listed = new int[length];
         this.matches = new long[width / Long.SIZE];
@@ -64,7 +73,7 @@ final class OpenLengths {
     }
 
     /** Closes the lengths at which a place in each head gives the option. */
-    void search(int removed, Preperiod left, Preperiod right) {
+    void search(int cut, int removed, Preperiod left, Preperiod right) {
         while (open[listed[listedCount - 1]] == 0) {
             listedCount--;
         }
@@ -75,11 +84,14 @@ final class OpenLengths {
         }
         // An index is made once the scans have cost as much as it would.
         long scan = (long) count * (START + Math.min(longest, left.length) / (2 * Long.BYTES));
-        if (!left.isIndexed() && left.scanned + scan < INDEXING * ((long) left.length + right.length)) {
+        if (scanned[cut] != INDEXED && scanned[cut] + scan < INDEXING * ((long) left.length + right.length)) {
             long before = steps;
             scanLengths(removed, left, right);
-            left.scanned += steps - before;
-        } else if (findMatches(left.index(), right.index())) {
+            scanned[cut] += steps - before;
+            return;
+        }
+        scanned[cut] = INDEXED;
+        if (findMatches(left.index(), right.index())) {
             if (listingIsCheaper(left, right, longest)) {
                 listPairs(removed, left.index(), right.index());
             } else {
@@ -148,15 +160,22 @@ final class OpenLengths {
         int longest = listed[listedCount - 1];
         int remaining = count;
         long work = 0;
+        int shortest = listed[0];
+        // As the base rises, fewer of the places are too low.
+        int low = Arrays.binarySearch(places, first, end, shortest - removed - few.places[few.starts[value]]);
+        low = low < 0 ? -low - 1 : low;
         for (int i = few.starts[value]; i < few.starts[value + 1] && remaining > 0; i++) {
             int base = removed + few.places[i];
-            int j = first;
+            while (low > first && base + places[low - 1] >= shortest) {
+                low--;
+            }
+            int j = low;
             for (; j < end && base + places[j] <= longest; j++) {
                 remaining -= flags[base + places[j]];
                 flags[base + places[j]] = 0;
             }
-            work += START + j - first;
-            if (j == first) {
+            work += START + j - low;
+            if (base + places[first] > longest) {
                 break;
             }
         }

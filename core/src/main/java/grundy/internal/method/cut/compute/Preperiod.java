@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of a side before its tail. Each arrangement of them is made when it is first needed, as most never are.
+ * The values of a side before its tail. Each arrangement of them is made when it is first needed, as most never are. Two threads may both make one.
  */
 final class Preperiod {
     final Sequence side;
@@ -19,13 +19,10 @@ final class Preperiod {
     /** The places whose values have the other parity, ascending. */
     final int[] unusual;
 
-    /** The steps spent on scanning this head for want of its index. */
-    long scanned;
-
     private final int width;
-    private @Nullable PlaceIndex index;
-    private long @Nullable [] forwards;
-    private long @Nullable [] backwards;
+    private volatile @Nullable PlaceIndex index;
+    private volatile long @Nullable [] forwards;
+    private volatile long @Nullable [] backwards;
 
     /** {@code width} is a power of two, at least 64, above all values. Without a tail, all of the side is its head. */
     Preperiod(Sequence side, int width, int mask) {
@@ -57,10 +54,6 @@ final class Preperiod {
             }
         }
         return count;
-    }
-
-    boolean isIndexed() {
-        return index != null;
     }
 
     PlaceIndex index() {

@@ -12,9 +12,14 @@ public final class ValueCensus {
 
     private final ValueCounts counts = new ValueCounts();
 
-    void add(int value, long times) {
-        if (value < COUNTED_VALUES) {
-            counts.add(value, 0, times);
+    void add(int[] row) {
+        for (int from = 0, to = 0; from < row.length; from = to) {
+            while (to < row.length && row[to] == row[from]) {
+                to++;
+            }
+            if (row[from] >= 0 && row[from] < COUNTED_VALUES) {
+                counts.add(row[from], 0, (long) to - from);
+            }
         }
     }
 

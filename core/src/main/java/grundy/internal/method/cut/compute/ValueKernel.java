@@ -12,7 +12,6 @@ import grundy.internal.method.cut.row.Row;
 import grundy.internal.method.cut.row.Side;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -30,6 +29,11 @@ public final class ValueKernel {
     /** Pairs with unusual places are all looked at if they are at most this fraction of a cut's pairs. */
     private static final int RARE = 2;
 
+    /** In lengths times cuts. */
+    private static final int WORTH_HALVING = 1 << 18;
+
+    private static final long STEPS_AT_ONCE = 1 << 24;
+
     private final int length;
     private final int width;
     private final int mask;
@@ -39,7 +43,7 @@ public final class ValueKernel {
     /** For each parity of t, the cuts whose heads may give options t that are not known yet. */
     private final List<List<Heads>> unsearched = List.of(new ArrayList<>(), new ArrayList<>());
 
-    private record Heads(int removed, Preperiod left, Preperiod right) {
+    private record Heads(int number, int removed, Preperiod left, Preperiod right) {
         long unusualPairs() {
             return (long) left.unusual.length * right.length + (long) right.unusual.length * left.length;
         }
@@ -60,7 +64,8 @@ public final class ValueKernel {
      * Fills the row to {@code length}, or returns false if the kernel does not suit it. All cuts are plain and remove
      * no negative amount. Each side's values have a tail, or reach as far as any move does.
      */
-    public static boolean compute(Row row, Map<Side, Sequence> sides, int length, ValueCensus census, Meter meter) {
+    public static boolean compute(
+            Row row, Map<Side, Sequence> sides, int length, ValueCensus census, Halving halving, Meter meter) {
         int width = Long.SIZE;
         long period = 1;
         for (Map.Entry<Side, Sequence> side : sides.entrySet()) {
@@ -72,16 +77,18 @@ public final class ValueKernel {
             return false;
         }
         ValueKernel kernel = new ValueKernel(length, width, (int) period, census.bestMask());
-        Map<Side, Preperiod> heads = new HashMap<>();
-        for (Map.Entry<Side, Sequence> side : sides.entrySet()) {
-            heads.put(side.getKey(), new Preperiod(side.getValue(), width, kernel.mask));
-            meter.spend(side.getValue().length());
-        }
+        long places = sides.values().stream().mapToLong(Sequence::length).sum();
+        Map<Side, Preperiod> heads = Lanes.forWork(4.0 * (double) places, sides.size(), meter.monitor())
+                .map(sides.keySet(), side -> new Preperiod(requireNonNull(sides.get(side)), kernel.width, kernel.mask));
+        meter.spend(places);
         for (Cut cut : row.shape().cuts().keySet()) {
             kernel.add(new Heads(
-                    cut.removed(), requireNonNull(heads.get(cut.left())), requireNonNull(heads.get(cut.right()))));
+                    kernel.cuts.size(),
+                    cut.removed(),
+                    requireNonNull(heads.get(cut.left())),
+                    requireNonNull(heads.get(cut.right()))));
         }
-        kernel.run(row, kernel.knownOptions(meter), census, meter);
+        kernel.run(row, kernel.knownOptions(meter), census, halving, meter);
         return true;
     }
 
@@ -119,55 +126,88 @@ public final class ValueKernel {
         return shares.get(0);
     }
 
-    private void run(Row row, KnownOptions known, ValueCensus census, Meter meter) {
+    /** The lengths are independent of each other. A long row is cut in two whatever the threads, so that the steps are the same. */
+    private void run(Row row, KnownOptions known, ValueCensus census, Halving halving, Meter meter) {
         int[] values = new int[length];
         Arrays.fill(values, Sequence.NONE);
-        // The lengths without a value ascend from undecided[decided] on.
-        int[] undecided = new int[length];
-        int decided = legalLengths(row.shape().legal(), undecided);
-        OpenLengths open = new OpenLengths(length, width);
-        for (int target = 0; decided < length; target++) {
-            int found = Arrays.binarySearch(undecided, decided, length, known.servedEverywhereFrom(target));
-            int end = found < 0 ? -found - 1 : found;
-            open.start(target, known, undecided, decided, end);
-            List<Heads> sources = target < width ? unsearched.get(Preperiod.parity(target, mask)) : List.of();
-            for (int i = 0; i < sources.size() && open.count() > 0; i++) {
-                Heads cut = sources.get(i);
-                open.search(cut.removed, cut.left, cut.right);
-            }
-            if (open.count() > 0) {
-                census.add(target, open.count());
-                row.noteValue(target);
-                decided = decide(open, target, undecided, decided, end, values);
-            }
-            meter.spend(open.takeSteps());
+        int middle = halving.middle(length);
+        List<Stretch> stretches = (long) length * cuts.size() < WORTH_HALVING
+                ? List.of(new Stretch(row, 0, length))
+                : List.of(new Stretch(row, 0, middle), new Stretch(row, middle, length));
+        while (stretches.stream().anyMatch(stretch -> !stretch.isDone())) {
+            Lanes.forWork((double) length * cuts.size(), stretches.size(), meter.monitor())
+                    .map(stretches, stretch -> stretch.goOn(known, values))
+                    .values()
+                    .forEach(meter::spend);
         }
+        if (stretches.size() > 1) {
+            halving.note(stretches.get(0).spent, stretches.get(1).spent);
+        }
+        for (int value : values) {
+            row.noteValue(value);
+        }
+        census.add(values);
         System.arraycopy(values, 0, row.values.extend(length), 0, length);
     }
 
-    /** Puts them at the end of the array, and returns where they start. */
-    private static int legalLengths(Condition legal, int[] lengths) {
-        boolean all = legal.isAlways();
-        int start = lengths.length;
-        for (int h = lengths.length - 1; h >= 0; h--) {
-            if (all || legal.test(h)) {
-                lengths[--start] = h;
-            }
-        }
-        return start;
-    }
+    /** The work on some lengths. */
+    private final class Stretch {
+        /** Those without a value ascend from {@code undecided[decided]} on. */
+        private final int[] undecided;
 
-    /** Gives the value to the lengths that are still open, and takes them from the undecided. */
-    private static int decide(OpenLengths open, int target, int[] undecided, int decided, int end, int[] values) {
-        int kept = end;
-        for (int i = end - 1; i >= decided; i--) {
-            int h = undecided[i];
-            if (open.close(h)) {
-                values[h] = target;
-            } else {
-                undecided[--kept] = h;
+        private final OpenLengths open = new OpenLengths(length, width, cuts.size());
+        private int decided;
+        private int target;
+        private long spent;
+
+        Stretch(Row row, int from, int to) {
+            Condition legal = row.shape().legal();
+            boolean all = legal.isAlways();
+            this.undecided = new int[to - from];
+            this.decided = undecided.length;
+            for (int h = to - 1; h >= from; h--) {
+                if (all || legal.test(h)) {
+                    undecided[--decided] = h;
+                }
             }
         }
-        return kept;
+
+        boolean isDone() {
+            return decided == undecided.length;
+        }
+
+        /** Returns the steps that it took, and stops soon after {@link #STEPS_AT_ONCE}. */
+        long goOn(KnownOptions known, int[] values) {
+            long steps = 0;
+            for (; !isDone() && steps < STEPS_AT_ONCE; target++) {
+                int found =
+                        Arrays.binarySearch(undecided, decided, undecided.length, known.servedEverywhereFrom(target));
+                int end = found < 0 ? -found - 1 : found;
+                open.start(target, known, undecided, decided, end);
+                List<Heads> sources = target < width ? unsearched.get(Preperiod.parity(target, mask)) : List.of();
+                for (int i = 0; i < sources.size() && open.count() > 0; i++) {
+                    Heads cut = sources.get(i);
+                    open.search(cut.number, cut.removed, cut.left, cut.right);
+                }
+                decided = open.count() > 0 ? decide(end, values) : decided;
+                steps += open.takeSteps();
+            }
+            spent += steps;
+            return steps;
+        }
+
+        /** Gives the value to the lengths that are still open, and takes them from the undecided. */
+        private int decide(int end, int[] values) {
+            int kept = end;
+            for (int i = end - 1; i >= decided; i--) {
+                int h = undecided[i];
+                if (open.close(h)) {
+                    values[h] = target;
+                } else {
+                    undecided[--kept] = h;
+                }
+            }
+            return kept;
+        }
     }
 }
