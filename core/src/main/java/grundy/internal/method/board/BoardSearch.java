@@ -5,7 +5,6 @@ import grundy.internal.base.Declined;
 import grundy.internal.base.Meter;
 import grundy.internal.base.Monitor;
 import grundy.internal.rules.language.Interpreter;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,7 @@ final class BoardSearch<P> {
     private boolean asks = true;
 
     /** What a helper is to do; null unless the search may yet take some on. */
-    private @Nullable Consumer<BoardSearch<P>> task;
+    private @Nullable Function<BoardSearch<P>, ?> task;
 
     /** The count of positions at which it next takes on helpers, or looks at what they have found. */
     private long nextLook = Long.MAX_VALUE;
@@ -77,7 +76,7 @@ final class BoardSearch<P> {
     }
 
     private <T> T withHelpers(Function<BoardSearch<P>, T> question) {
-        task = question::apply;
+        task = question;
         nextLook = game.isThreadSafe() ? searched + ALONE : Long.MAX_VALUE;
         try {
             return question.apply(this);
@@ -101,7 +100,7 @@ final class BoardSearch<P> {
     }
 
     /** A limit on steps must cut the search at the same place in each run, so it rules helpers out. */
-    private void hire(Consumer<BoardSearch<P>> work) {
+    private void hire(Function<BoardSearch<P>, ?> work) {
         wasLong = true;
         int threads = meter.monitor().hasStepLimit()
                 ? 1
@@ -116,7 +115,7 @@ final class BoardSearch<P> {
                 helper.asks = helperAsks;
                 helper.line.team = team;
                 helper.nextLook = 0;
-                work.accept(helper);
+                return work.apply(helper);
             });
         }
     }

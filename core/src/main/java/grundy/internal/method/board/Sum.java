@@ -56,7 +56,7 @@ final class Sum<P> implements Consumer<P> {
         largest = open;
         // Each value that is ruled out makes the wanted one likelier, and part of the work is done.
         int share = SHARES - (open == null || open.next != null ? 0 : Integer.bitCount(excluded));
-        rank = (long) largestSize * share << TIE_BITS | (open == null ? 0 : open.hash >>> -TIE_BITS);
+        rank = (((long) largestSize * share) << TIE_BITS) | (open == null ? 0 : open.hash >>> -TIE_BITS);
     }
 
     /** False if the table had ruled the value out when it was asked. */

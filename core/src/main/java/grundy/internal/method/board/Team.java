@@ -3,6 +3,7 @@ package grundy.internal.method.board;
 import grundy.internal.base.DeepStack;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 
 /**
@@ -18,8 +19,8 @@ final class Team implements AutoCloseable {
     private final List<Thread> helpers = new ArrayList<>();
 
     /** The leader's own search meets any failure that matters, so that of a helper only ends the helper. */
-    void hire(Runnable search) {
-        Thread helper = DeepStack.newThread(new FutureTask<>(search, true));
+    <T> void hire(Callable<T> search) {
+        Thread helper = DeepStack.newThread(new FutureTask<>(search));
         helpers.add(helper);
         helper.start();
     }
