@@ -52,6 +52,7 @@ class LanguageTest {
             prime_factors(2^67 - 1)                => [193707721, 761838257287]
             [is_prime(2^61 - 1), is_prime(3215031751), is_prime(1)] => [true, false, false]
             [isqrt(10^60 - 1) == 10^30 - 1, isqrt(2^62) == 2^31] => [true, true]
+            all(isqrt(k * k - 1) == k - 1 for k in 2^26-999..2^26+999) => true
             digits(0) + digits(120) + digits(5, 2) => [0, 1, 2, 0, 1, 0, 1]
             replace(sorted([3, 1, 2]), 0, 9)       => [9, 2, 3]
             [popcount(255), bit_length(256), len([])] => [8, 9, 0]

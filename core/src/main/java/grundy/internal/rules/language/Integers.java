@@ -74,7 +74,8 @@ public final class Integers {
     /** For {@code 0 <= n < 2^62}, where a double's root is off by one at most. */
     public static long isqrt(long n) {
         long root = (long) Math.sqrt((double) n);
-        return root * root > n ? root - 1 : (root + 1) * (root + 1) <= n ? root + 1 : root;
+        // Below 2^52, no root that is not whole is rounded up to a whole number.
+        return n < 1L << 52 ? root : root * root > n ? root - 1 : (root + 1) * (root + 1) <= n ? root + 1 : root;
     }
 
     /** Newton's method from the root of the upper half, so that few steps work at full length. */

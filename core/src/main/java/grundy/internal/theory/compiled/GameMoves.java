@@ -33,6 +33,7 @@ final class GameMoves {
     private final Line[] lines;
     private final boolean sharesRanges;
     private final long steps;
+    private @Nullable LegalCells legalCells;
 
     /** Some lines in one method. The factors are empty unless it is one move that is a product of independent ones. */
     private static final class Line {
@@ -79,6 +80,12 @@ final class GameMoves {
 
     boolean sharesRanges() {
         return sharesRanges;
+    }
+
+    /** All sweeps share one, as new code would start in the JVM's interpreter. Declines as {@link LegalCells} does. */
+    LegalCells legalCells(int longest) {
+        legalCells = legalCells != null ? legalCells : new LegalCells(game, longest, workshop);
+        return legalCells;
     }
 
     /** For each visit, beside what the moves charge. */

@@ -55,7 +55,7 @@ final class Sweep {
 
     /** The grid holds the box. Declines if the game's legality cannot be compiled. */
     Sweep(Grid grid, GameMoves moves, long[] low, long[] high, double stepsEach, Workshop workshop) {
-        this.legal = new LegalCells(grid.game, LONGEST_ROW, workshop);
+        this.legal = moves.legalCells(LONGEST_ROW);
         this.grid = grid;
         this.moves = moves;
         this.meter = workshop.meter;
