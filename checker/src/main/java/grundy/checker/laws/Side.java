@@ -32,6 +32,11 @@ final class Side {
     private final Map<Question, Integer> asked = new HashMap<>();
     private final Map<Question, long[]> tables = new HashMap<>();
 
+    /** The table that was found last, as a count asks the same of each length. */
+    private @Nullable Question latest;
+
+    private long @Nullable [] latestTable;
+
     private record Question(Side right, int value) {}
 
     /** It holds the values below a length, and works out any others. */
@@ -76,8 +81,13 @@ final class Side {
      * values add a trapezium, which is four second differences.
      */
     private long @Nullable [] pairsByTotal(Side right, int value) {
+        if (latest != null && latest.right == right && latest.value == value) {
+            return latestTable;
+        }
         Question question = new Question(right, value);
         long[] totals = tables.get(question);
+        latest = totals == null ? null : question;
+        latestTable = totals;
         if (totals != null || asked.merge(question, 1, Integer::sum) < OFTEN || values.length > LONGEST_TABLE) {
             return totals;
         }
@@ -136,7 +146,11 @@ final class Side {
     record Cut(Side left, int low, Side right, int high, int pairs) {
         /** Of mirror images, one is enough. */
         int distinct() {
-            return left == right && low + pairs - 1 == high ? (pairs + 1) / 2 : pairs;
+            return isSymmetric() ? (pairs + 1) / 2 : pairs;
+        }
+
+        private boolean isSymmetric() {
+            return left == right && low + pairs - 1 == high;
         }
 
         /** Whether only pairs with a rare place can leave the value, and these are few. */
@@ -160,6 +174,9 @@ final class Side {
                 if (place >= low && place < low + pairs) {
                     seen[left.values[place] ^ right.values[low + high - place]] = stamp;
                 }
+            }
+            if (isSymmetric()) {
+                return left.rare.length;
             }
             for (int place : right.rare) {
                 if (place <= high && place > high - pairs) {
