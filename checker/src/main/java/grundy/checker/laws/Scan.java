@@ -144,8 +144,12 @@ final class Scan implements Operator {
                 copies));
     }
 
+    private interface Values {
+        void accept(int value, long moves);
+    }
+
     /** Shows the runs of moves that are cuts, and the value of each other move, with their copies. */
-    private void visit(long[] at, ObjIntConsumer<Side.Cut> cuts, ObjIntConsumer<Member> values) {
+    private void visit(long[] at, ObjIntConsumer<Side.Cut> cuts, Values values) {
         for (Moves moves : all.values()) {
             if (moves.steps.size() == moves.lengths.size()) {
                 moves.loop.forEachRun(at, count -> visitRun(moves, at, count, cuts, values));
@@ -155,8 +159,7 @@ final class Scan implements Operator {
         }
     }
 
-    private void visitRun(
-            Moves moves, long[] at, int count, ObjIntConsumer<Side.Cut> cuts, ObjIntConsumer<Member> values) {
+    private void visitRun(Moves moves, long[] at, int count, ObjIntConsumer<Side.Cut> cuts, Values values) {
         long[] places = new long[moves.lengths.size()];
         Arrays.setAll(places, side -> moves.lengths.get(side).applyAsLong(at));
         boolean isCut = count > 1
@@ -173,8 +176,9 @@ final class Scan implements Operator {
             }
             return;
         }
+        boolean isSteady = count > 1 && moves.steps.stream().allMatch(step -> step == 0);
         for (Member member : moves.members) {
-            for (int i = 0; i < count; i++) {
+            for (int i = 0; i < (isSteady ? 1 : count); i++) {
                 int value = member.constant;
                 for (int side = 0; side < places.length; side++) {
                     value ^= member.sides[side].at(
@@ -182,7 +186,7 @@ final class Scan implements Operator {
                                     ? places[side]
                                     : Math.addExact(places[side], Math.multiplyExact(moves.steps.get(side), i)));
                 }
-                values.accept(member, value);
+                values.accept(value, (long) member.copies * (isSteady ? count : 1));
             }
         }
     }
@@ -249,7 +253,7 @@ final class Scan implements Operator {
                             open.add(cut);
                         }
                     },
-                    (member, value) -> {
+                    (value, moves) -> {
                         seen[Math.min(value, seen.length - 1)] = stamp;
                         steps += 20;
                     });
@@ -301,8 +305,8 @@ final class Scan implements Operator {
                         counts[0] += copies * cut.count(target);
                         counts[1] += cut.pairs() / 8;
                     },
-                    (member, value) -> {
-                        counts[0] += value == target ? member.copies : 0;
+                    (value, moves) -> {
+                        counts[0] += value == target ? moves : 0;
                         counts[1] += 20;
                     });
         }
