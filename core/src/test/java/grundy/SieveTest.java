@@ -103,6 +103,22 @@ class SieveTest {
         assertThat(answer).hasToString(TABLE.eval(byValues).toString());
     }
 
+    /** The sieve finds the outcomes soonest, but has no quick way to count moves. */
+    @Test
+    void aLongSumOfWinningMovesTakesATable() {
+        Grundy grundy = Grundy.parse("rules", """
+                game g(a, b)
+                  move g(x, b) for x in 0..a-1
+                  move g(a, x) for x in 0..b-1
+                  move g(a - t, b - t) for t in 1..b
+                  move g(a - 2*t, b - t) for t in 1..b
+                  move g(a - t, b - 3*t) for t in 1..b
+                """, Options.defaults().withStepLimit(1L << 30));
+
+        assertThat(grundy.eval("sum(winning_moves(g(a, b)) for a in 0..250, b in 0..250)"))
+                .hasToString("102583");
+    }
+
     /** The test of legality takes steps, and so may pause the sieve in the middle of a row. */
     @Test
     void aPausedSieveListsEachPositionOnce() {

@@ -292,8 +292,7 @@ final class Aggregation {
 
         private Value overTables() {
             Turns turns = toolbox.monitor().turns();
-            // A law is still worth a search if the tables cost much more than looking up each term in it.
-            boolean isSettled = tables().steps() < 4 * terms * CompiledRun.STEPS_PER_LOOKUP;
+            boolean isSettled = isSettled();
             if (!isSettled) {
                 rehearseInTurn();
             }
@@ -349,7 +348,7 @@ final class Aggregation {
                 Value value = upwards != null
                         ? upwards.upwards(evaluator.laws, meter)
                         : compiled != null && (!compiled.mayNeedLessThanValues() || isOverTables())
-                                ? compiled.run(frame, List.of())
+                                ? compiled.run(frame, tablesForCounts(compiled))
                                 : null;
                 return value != null ? value : run(aggregate, frame, false);
             }));
@@ -362,6 +361,16 @@ final class Aggregation {
             history.compiled =
                     history.compiled != null ? history.compiled : new CompiledRun(aggregate, frame.length, evaluator);
             return history.compiled;
+        }
+
+        /** A table counts moves in compiled code. With any other law, the interpreter looks up each option. */
+        private List<Need.Table> tablesForCounts(CompiledRun compiled) {
+            return compiled.countsMoves() && !compiled.asksOfCuts() && isSettled() ? tables().tables() : List.of();
+        }
+
+        /** A law is still worth a search if the tables cost much more than looking up each term in it. */
+        private boolean isSettled() {
+            return tables().steps() < 4 * terms * CompiledRun.STEPS_PER_LOOKUP;
         }
 
         private boolean isOverTables() {

@@ -87,6 +87,10 @@ final class CompiledRun {
         return asked.stream().anyMatch(part -> part.quantity == Quantity.GRUNDY && part.game.arity() > 1);
     }
 
+    boolean countsMoves() {
+        return asked.stream().anyMatch(part -> part.quantity == Quantity.WINNING_MOVES);
+    }
+
     /** The tables that a sample of the bindings calls for, and all that the run would then take. */
     record Plan(List<Need.Table> tables, double steps) {
         static final Plan NONE = new Plan(List.of(), Offer.UNSURE);
