@@ -52,6 +52,9 @@ final class Aggregation {
     /** From here on a run is worth compiling. */
     private static final int MANY_TERMS = 1 << 15;
 
+    /** The same where a term counts moves, and so may look up hundreds of options. */
+    private static final int MANY_COUNTS = 1 << 12;
+
     /** A run over a table offers to take at least this long, as a closed form gets a share of that and would be a proof. */
     private static final double LEAST_OFFER = 1 << 28;
 
@@ -355,12 +358,12 @@ final class Aggregation {
         }
 
         private @Nullable CompiledRun compiled() {
-            if (terms < MANY_TERMS || toolbox.mode() == Mode.PLAIN) {
+            if (terms < MANY_COUNTS || toolbox.mode() == Mode.PLAIN) {
                 return null;
             }
             history.compiled =
                     history.compiled != null ? history.compiled : new CompiledRun(aggregate, frame.length, evaluator);
-            return history.compiled;
+            return terms >= MANY_TERMS || history.compiled.countsMoves() ? history.compiled : null;
         }
 
         /** A table counts moves in compiled code. With any other law, the interpreter looks up each option. */
@@ -391,7 +394,7 @@ final class Aggregation {
                     ? null
                     : toolbox.monitor()
                             .working(() -> "taking " + Words.about(terms) + " terms one by one ("
-                                    + (meter.spent() - spentBefore) / Interpreter.STEP + " done)");
+                                    + (meter.spent() - spentBefore) + " steps so far)");
             double outer = enclosingTerms;
             enclosingTerms *= Math.max(1, terms);
             try {
