@@ -19,11 +19,21 @@ esac
 # Loading classes is most of a short job, so they are archived, once for each java command and jar. The JVM ignores an
 # archive that it cannot use, and an empty one marks a failed attempt.
 make_archive() {
-    "$java" -XX:DumpLoadedClassList="$archive.$$.list" -Dgrundy.rehearse=true -jar "$jar" &&
-        "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" -cp "$jar" ||
-        : >"$archive.$$"
+    link_classes || parse_classes || : >"$archive.$$"
     rm -f "$archive.$$.list"
     mv -f "$archive.$$" "$archive"
+}
+
+# From Java 24 on, an archive can hold classes and lambdas that are linked already. Earlier ones fail at once. With -jar
+# the rehearsal would load the Vector API, which such an archive cannot hold.
+link_classes() {
+    "$java" -XX:AOTMode=record -XX:AOTConfiguration="$archive.$$.list" -Dgrundy.rehearse=true -cp "$jar" grundy.cli.Main &&
+        "$java" -XX:AOTMode=create -XX:AOTConfiguration="$archive.$$.list" -XX:AOTCache="$archive.$$" -cp "$jar"
+}
+
+parse_classes() {
+    "$java" -XX:DumpLoadedClassList="$archive.$$.list" -Dgrundy.rehearse=true -jar "$jar" &&
+        "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" -cp "$jar"
 }
 
 launch() {
