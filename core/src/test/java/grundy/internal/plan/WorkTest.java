@@ -19,9 +19,9 @@ class WorkTest {
             paper-cutting  | D(123, 10^18)            | cut law     | 76262632
             paper-cutting  | D(123, 1000)             | cut law     | 104571935
             paper-strip    | grundy(heap(10^18))      | cut law     | 27479
-            unbalanced-nim | F(10^18)                 | digit law   | 5141559
+            unbalanced-nim | F(10^18)                 | digit law   | 5153464
             wythoff        | grundy(queen(100, 200))  | dense table | 2254324
-            squares        | sum(winning_moves(heap(n)) for n in 0..20000) | dense table | 8905816
+            squares        | sum(winning_moves(heap(n)) for n in 0..20000) | dense table | 7065724
             officers       | grundy(heap(10^5))       | cut law     | 121008955
             """)
     void stepsAre(String game, String question, String method, long steps) {

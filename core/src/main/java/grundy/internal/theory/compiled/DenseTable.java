@@ -30,7 +30,6 @@ public final class DenseTable implements Knowledge {
     private static final int LONGEST_CLIMB = 1 << 24;
     private static final int WINDOWS_SHARE = 4;
     private static final int WELL_USED = 32;
-    private static final int FEWEST_FOR_RAYS = 1 << 9;
 
     private final Meter meter;
     private final List<Game> games;
@@ -308,9 +307,7 @@ public final class DenseTable implements Knowledge {
     private @Nullable RaySweep byRays(Game game, long[] corner) {
         double cells = Position.of(game, corner).cellsBelow();
         try {
-            return cells < FEWEST_FOR_RAYS
-                            || cells > (double) Grid.MOST_CELLS
-                            || raysOf(game).isEmpty()
+            return cells > (double) Grid.MOST_CELLS || raysOf(game).isEmpty()
                     ? null
                     : new RaySweep(
                             new RayBox(raysOf(game), gridOf(game), corner, values != null, workshop.stock.most),

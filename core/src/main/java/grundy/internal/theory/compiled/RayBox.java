@@ -19,6 +19,9 @@ final class RayBox {
 
     private static final int WORDS_PER_CELL = 4;
 
+    /** Compiled moves are quicker for jumps alone, but a smaller box is done before they are made. */
+    private static final int FEWEST_CELLS_TO_COMPILE = 1 << 14;
+
     final long[] extents;
     final int length;
 
@@ -55,7 +58,7 @@ final class RayBox {
                 ? 1
                 : rays.stream().mapToLong(ray -> ray.lengthBelow(corner)).sum();
         this.words = (int) Math.min(MOST_WORDS, most / Long.SIZE + 1);
-        if (lines.isEmpty()
+        if ((lines.isEmpty() && rows() * length >= FEWEST_CELLS_TO_COMPILE)
                 || single.size() > MOST_JUMPS
                 || words == MOST_WORDS
                 || words > length
