@@ -22,7 +22,6 @@ import grundy.internal.method.Need;
 import grundy.internal.method.Offer;
 import grundy.internal.method.cut.count.RowMoveCounter;
 import grundy.internal.method.cut.read.RowBook;
-import grundy.internal.method.cut.read.ShapeReader;
 import grundy.internal.method.cut.row.Row;
 import grundy.internal.method.cut.row.RowGroup;
 import grundy.internal.method.cut.row.Shape;
@@ -154,9 +153,9 @@ public final class CutMethod extends Method {
             }
         }
         Row opened = alone ? book.open(key) : book.find(key);
-        double setup = opened != null
-                ? 0
-                : rows * ShapeReader.STEPS_PER_BRANCH * shape.divisions().size();
+        // Moves that raise a coordinate lead to more rows than those below.
+        double setup =
+                opened != null ? 0 : Math.max(rows * (double) book.stepsToRead(key), (double) book.stepsOnOpenRows());
         double total;
         if (opened != null && (alone || opened.group().knows(length))) {
             total = opened.group().knows(length)

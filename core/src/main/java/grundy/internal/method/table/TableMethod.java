@@ -34,6 +34,10 @@ import org.jspecify.annotations.Nullable;
 public final class TableMethod extends Method {
     private static final int OVERRUN = 256;
     private static final int SPARSE = 256;
+
+    /** So many cells cost little, however few are in use. */
+    private static final long CHEAP_CELLS = 1 << 25;
+
     private static final double MOST_OF = 0.7;
     private static final int SAMPLES = 64;
     private static final int STEPS_PER_ILLEGAL_CELL = 2;
@@ -120,7 +124,7 @@ public final class TableMethod extends Method {
         double worth = steps <= (double) Meter.WORK_LIMIT ? Math.min(OVERRUN * steps, (double) Meter.WORK_LIMIT) : 0;
         long ceiling = Math.max((long) worth, Meter.SEARCH_LIMIT / 4);
         // Where few cells are in use, a search without a box may do better.
-        boolean isLost = (double) spent > steps && table.cellsPerVisit() > SPARSE;
+        boolean isLost = (double) spent > steps && table.cellsPerVisit() > SPARSE && table.cells() > CHEAP_CELLS;
         return new Offer(
                 Offer.Role.SEARCH,
                 0,

@@ -220,8 +220,12 @@ public final class DenseTable implements Knowledge {
         return peek(position.game(), Grid.coordinatesOf(position)) >= 0;
     }
 
+    public long cells() {
+        return Arrays.stream(grids).mapToLong(Grid::volume).sum();
+    }
+
     public long cellsPerVisit() {
-        return Arrays.stream(grids).mapToLong(Grid::volume).sum() / (Math.max(visits, positions()) + 1);
+        return cells() / (Math.max(visits, positions()) + 1);
     }
 
     /** The cells of a game, if a good part of them have values; else 0. */

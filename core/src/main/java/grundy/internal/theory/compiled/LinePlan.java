@@ -8,6 +8,7 @@ import grundy.internal.rules.language.MoveRule;
 import grundy.internal.rules.language.Position;
 import grundy.internal.theory.Sampler;
 import grundy.internal.theory.ranges.PlainTerms;
+import grundy.internal.theory.ranges.QuotientRange;
 import grundy.internal.theory.ranges.RangeCases;
 import grundy.internal.theory.ranges.SharedRange;
 import grundy.internal.theory.ranges.Subtraction;
@@ -27,20 +28,34 @@ record LinePlan(
         boolean sharesRanges,
         @Nullable Subtraction subtraction) {
 
+    /** A range of n divisors has about twice the root of n quotients, and each takes two divisions. */
+    private static final int QUOTIENTS_PER_ROOT = 8;
+
     static LinePlan of(LikeMoves group, Game game, Interpreter interpreter) {
         int arity = game.arity();
         MoveRule move = group.merged();
         MoveRule plain = move.clauses().stream().anyMatch(Clause.Range.class::isInstance)
                 ? PlainTerms.of(move, arity, interpreter)
                 : null;
-        List<MoveRule> cases = plain == null
-                ? List.of()
-                : RangeCases.of(plain).stream()
-                        .map(clauses -> Rewrites.withShortLoops(with(plain, clauses)))
-                        .toList();
-        return cases.stream().anyMatch(own -> !SharedRange.in(own, arity).isEmpty())
+        List<MoveRule> cases = plain == null ? List.of() : casesOf(plain);
+        if (plain != null && !sharesRanges(cases, arity)) {
+            cases = RangeCases.byChoice(plain).stream()
+                    .flatMap(side -> casesOf(side).stream())
+                    .toList();
+        }
+        return sharesRanges(cases, arity)
                 ? new LinePlan(group, cases, true, null)
                 : new LinePlan(group, asWritten(group).cases, false, subtraction(plain, game));
+    }
+
+    private static List<MoveRule> casesOf(MoveRule plain) {
+        return RangeCases.of(plain).stream()
+                .map(clauses -> Rewrites.withShortLoops(with(plain, clauses)))
+                .toList();
+    }
+
+    private static boolean sharesRanges(List<MoveRule> cases, int arity) {
+        return cases.stream().anyMatch(own -> !SharedRange.in(own, arity).isEmpty());
     }
 
     /** Marks are set for heaps that may never be needed, as in a sweep. */
@@ -81,7 +96,9 @@ record LinePlan(
         double moves = Sampler.moves(position, move, meter) / 2;
         List<Integer> spared = SharedRange.spared(move, position.width());
         if (spared.isEmpty()) {
-            return new Workload(moves, moves * stepsEach, 0);
+            double visited =
+                    QuotientRange.at(0, move) == null ? moves : Math.min(moves, QUOTIENTS_PER_ROOT * Math.sqrt(moves));
+            return new Workload(moves, visited * stepsEach, 0);
         }
         List<Clause> left = new ArrayList<>(move.clauses());
         for (int place : spared) {

@@ -15,6 +15,7 @@ import grundy.internal.theory.compiled.ExpressionCompiler.Scope;
 import grundy.internal.theory.ranges.Corners;
 import grundy.internal.theory.ranges.DivisorRange;
 import grundy.internal.theory.ranges.FixedRange;
+import grundy.internal.theory.ranges.QuotientRange;
 import grundy.internal.theory.ranges.SharedRange;
 import java.util.ArrayList;
 import java.util.List;
@@ -171,6 +172,13 @@ public final class MoveCompiler {
                                         scope,
                                         dimensions,
                                         done));
+                            } else if (QuotientRange.at(place, move) != null) {
+                                expressions.inBlock(() -> byQuotients(
+                                        Objects.requireNonNull(QuotientRange.at(place, move)),
+                                        first,
+                                        last,
+                                        scope,
+                                        done));
                             }
                         },
                         () -> result(move.result(), scope));
@@ -198,6 +206,35 @@ public final class MoveCompiler {
                 });
         code.visitJumpInsn(Opcodes.GOTO, done);
         code.visitLabel(unlisted);
+    }
+
+    /** Goes on at {@code done} if one divisor for each quotient stood in for the range between two locals, and else falls through. */
+    private void byQuotients(QuotientRange range, int first, int last, Scope scope, Label done) {
+        Label oneByOne = new Label();
+        int dividend = expressions.local(range.dividend(), scope);
+        code.visitVarInsn(Opcodes.ALOAD, VISIT);
+        code.visitVarInsn(Opcodes.LLOAD, dividend);
+        code.visitVarInsn(Opcodes.LLOAD, first);
+        callVisit("skipsQuotients", "(JJ)Z");
+        code.visitJumpInsn(Opcodes.IFEQ, oneByOne);
+        code.visitVarInsn(Opcodes.LLOAD, first);
+        int divisor = expressions.store(Opcodes.LSTORE);
+        scope.locals[range.slot()] = divisor;
+        Label test = new Label();
+        code.visitLabel(test);
+        code.visitVarInsn(Opcodes.LLOAD, divisor);
+        code.visitVarInsn(Opcodes.LLOAD, last);
+        code.visitInsn(Opcodes.LCMP);
+        code.visitJumpInsn(Opcodes.IFGT, done);
+        expressions.inBlock(() -> write(range.rest(), scope, 0, true));
+        code.visitVarInsn(Opcodes.ALOAD, VISIT);
+        code.visitVarInsn(Opcodes.LLOAD, dividend);
+        code.visitVarInsn(Opcodes.LLOAD, divisor);
+        code.visitVarInsn(Opcodes.LLOAD, last);
+        callVisit("nextDivisor", "(JJJ)J");
+        code.visitVarInsn(Opcodes.LSTORE, divisor);
+        code.visitJumpInsn(Opcodes.GOTO, test);
+        code.visitLabel(oneByOne);
     }
 
     private int element(MoveRule element, Scope scope, Label lacking) {

@@ -8,6 +8,7 @@ import grundy.internal.rules.language.Primitive;
 import grundy.internal.rules.language.Type;
 import grundy.internal.rules.language.Value;
 import grundy.internal.theory.ranges.GuardedRange;
+import grundy.internal.theory.ranges.RangeCases;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class Rewrites {
             }
             clauses.set(i, GuardedRange.first(clauses.subList(i, clauses.size())));
         }
-        return new MoveRule(move.span(), clauses, move.result(), move.frameSize());
+        return new MoveRule(move.span(), RangeCases.withoutEmptyLoops(clauses), move.result(), move.frameSize());
     }
 
     /**

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,77 @@ public final class RangeCases {
         return done;
     }
 
+    /** Narrows each range to where the later ones have room. So s is at most 20 in {@code s in 0..a, t in 0..20-s}. */
+    public static List<Clause> withoutEmptyLoops(List<Clause> clauses) {
+        RangeCases all = new RangeCases(clauses);
+        for (int i = all.clauses.size() - 1; i > 0; i--) {
+            if (all.clauses.get(i) instanceof Clause.Range inner && Totality.holdsForAll(inner.expressions())) {
+                for (Expr low : operands(inner.first(), Primitive.MAX)) {
+                    for (Expr high : operands(inner.last(), Primitive.MIN)) {
+                        Expr hasRoom = new Exprs(low.span()).test(Primitive.AT_MOST, low, high);
+                        int home = all.homeOf(hasRoom, i);
+                        Clause.Range narrowed = all.narrowed(home, hasRoom);
+                        if (narrowed != null) {
+                            all.clauses.set(home, narrowed);
+                        }
+                    }
+                }
+            }
+        }
+        return all.clauses;
+    }
+
+    private static List<Expr> operands(Expr bound, Primitive extreme) {
+        return bound.operandsOf(extreme).isEmpty()
+                ? List.of(bound)
+                : bound.children().stream()
+                        .flatMap(operand -> operands(operand, extreme).stream())
+                        .toList();
+    }
+
+    /** A move for each side of the first {@code min}, {@code max} or condition in its result that could bound a range; or none. */
+    public static List<MoveRule> byChoice(MoveRule move) {
+        RangeCases all = new RangeCases(move.clauses());
+        Expr choice = move.result()
+                .first(expr -> takesFirst(expr) != null
+                        && all.boundsARange(Objects.requireNonNull(takesFirst(expr)), all.clauses.size()));
+        if (choice == null || move.result().first(Expr.Aggregate.class::isInstance) != null) {
+            return List.of();
+        }
+        Expr guard = Objects.requireNonNull(takesFirst(choice));
+        List<Expr> sides = choice.children()
+                .subList(choice.children().size() - 2, choice.children().size());
+        return Stream.of(0, 1)
+                .map(side -> new MoveRule(
+                        move.span(),
+                        Stream.concat(
+                                        move.clauses().stream(),
+                                        Stream.of(new Clause.Filter(side == 0 ? guard : not(guard))))
+                                .toList(),
+                        replaced(move.result(), choice, sides.get(side)),
+                        move.frameSize()))
+                .toList();
+    }
+
+    /** When a choice takes the first of its two sides. Null for any other expression. */
+    private static @Nullable Expr takesFirst(Expr expr) {
+        if (expr instanceof Expr.Apply choice
+                && choice.operands().size() == 2
+                && (choice.primitive() == Primitive.MIN || choice.primitive() == Primitive.MAX)) {
+            int low = choice.primitive() == Primitive.MIN ? 0 : 1;
+            return new Exprs(expr.span())
+                    .test(
+                            Primitive.AT_MOST,
+                            choice.operands().get(low),
+                            choice.operands().get(1 - low));
+        }
+        return expr instanceof Expr.Conditional choice ? choice.condition() : null;
+    }
+
+    private static Expr replaced(Expr expr, Expr old, Expr replacement) {
+        return expr == old ? replacement : expr.map(child -> replaced(child, old, replacement));
+    }
+
     /** Cases that are one step nearer to plain ranges, or null. */
     private @Nullable List<List<Clause>> simpler(boolean maySplit) {
         for (int i = 0; i < clauses.size(); i++) {
@@ -141,12 +213,7 @@ public final class RangeCases {
         for (Expr bound : range.expressions()) {
             if (bound instanceof Expr.Apply choice
                     && (choice.primitive() == Primitive.MIN || choice.primitive() == Primitive.MAX)) {
-                int low = choice.primitive() == Primitive.MIN ? 0 : 1;
-                Expr takesFirst = new Exprs(bound.span())
-                        .test(
-                                Primitive.AT_MOST,
-                                choice.operands().get(low),
-                                choice.operands().get(1 - low));
+                Expr takesFirst = Objects.requireNonNull(takesFirst(bound));
                 if (Totality.holdsForAll(range.expressions())
                         && narrowed(homeOf(takesFirst, index), takesFirst) != null) {
                     return List.of(

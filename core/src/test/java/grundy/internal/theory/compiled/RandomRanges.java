@@ -216,6 +216,42 @@ final class RandomRanges {
         return rules + (inSpace ? sometimes(2, "  move g(a, b, z) for z in 0..c-1\n") : "");
     }
 
+    /** Divisions by the variable, choices in the result, and inner ranges that are often empty. */
+    String rewritten() {
+        return "let K = 14\ngame g(a, b)" + where()
+                + lines(() -> oneOf(
+                        "g(a / k, b) for k in "
+                                + oneOf(
+                                        "2..a",
+                                        "2..a + 5",
+                                        "b..a + 2 if a / k < a",
+                                        "-3..9 if a > 20",
+                                        "3..a / 2",
+                                        "2..3 * a if a / k % 3 != 1",
+                                        "2..a if k != 5")
+                                + oneOf("", " if a > 0"),
+                        "g((a - 9) / k + 1, b - 1) for k in 1..b",
+                        "g(a / k, b / k) for k in 2..a",
+                        "g(a / k, j) + g(0, a / k) for j in 0..b - 1, k in 2..a",
+                        "g(a / i, b / j) for i in 2..a, j in 1..b",
+                        "g((a + j) / k, b - 1) for k in 2..a, j in 0..2",
+                        "g(a - t, "
+                                + oneOf(
+                                        "max(b, t)",
+                                        "min(t, b + 1)",
+                                        "if t < b then b - 1 else t",
+                                        "max(2 * t - 30, b)",
+                                        "min(max(t, b), 20)",
+                                        "if t > 15 then 60 / (t - b) % 9 else b")
+                                + ") for t in " + amounts(oneOf("a", "b + 9")) + guard("t", "b"),
+                        "(if x > b then g(x, 0) else g(b - x, b - 1) + g(0, 0)) for x in 0..a - 1",
+                        "g(a - s, b - t) for s in 0..a"
+                                + oneOf(",", ",", " if 99 / (s - 25) != 4 for", " if s != 3 for") + " t in "
+                                + oneOf("0..b", "s..b", "2 * s - 7..14", "0..min(b, 40 / (30 - s))")
+                                + " if s + t > 0 and "
+                                + oneOf("s + t <= 14", "3 * s + t < 20", "t > s + 2", "s - t > 12")));
+    }
+
     /** Moves to divisors and cofactors, some of which read the heap in other ways too. */
     String divisors() {
         StringBuilder rules = new StringBuilder(

@@ -79,6 +79,11 @@ class RangesTest {
         compare(new RandomRanges(seed).divisors(), new long[] {720}, seed, tally);
     }
 
+    @Property(tries = 80, seed = "32")
+    void quotientsChoicesAndEmptyLoops(@ForAll long seed, Tally tally) {
+        compare(new RandomRanges(seed).rewritten(), new long[] {36, 15}, seed, tally);
+    }
+
     /** Large enough for sets with full words, and some for several tiles. A guard that is always true, and is not linear, sends the same game to the windows. */
     @Property(tries = 30, seed = "31")
     void raysGiveTheTablesOfWindows(@ForAll long seed, Tally tally) {
@@ -130,6 +135,17 @@ class RangesTest {
     }
 
     @Test
+    void aDivisionCostsOnlyItsQuotients() {
+        List<Game> games = Rules.read(new Source("rules", "game g(n) move g(n / k) for k in 2..n"))
+                .games();
+        Meter meter = new Meter(Monitor.silent());
+        DenseTable table = new DenseTable(games, meter);
+        table.prepare(Position.of(games.get(0), new long[] {50_000}), true);
+        assertThat(table.positions()).isEqualTo(50_001);
+        assertThat(meter.spent() / table.positions()).isLessThan(5000);
+    }
+
+    @Test
     void onlyLosingHeapsPayForTheirMoves() {
         List<Game> games = Rules.read(new Source("rules", "game g(n) move g(n - k * k) for k in 1..isqrt(n)"))
                 .games();
@@ -168,6 +184,8 @@ class RangesTest {
             g(a, b) move g(a - t, b - t) for t in 1..a + b move g(a, y) for y in 0..b - 1      | 700 900
             g(a, b) move g(a - 2 * t, b - 3 * t) for t in 1..a move g(a - t, b) for t in 1..a if t % 2 == 1 move g(a, b - 1) | 1500 900
             g(n, k) move g(n - t, 2 * t) for t in 1..min(n, k)                                 | 1000 1000
+            g(n, k) move g(n - t, max(k, t)) for t in 1..min(n, 2 * k)                         | 1000 1
+            g(a, b) move g(a - s, b - t) for s in 0..a, t in 0..b if s + t > 0 and s + t < 5   | 900 900
             g(a, b) move g(a - i, b - j) for i in 0..isqrt(a), j in 0..isqrt(b) if i + j > 0   | 900 900
             g(a, b) move g(x, y) for x in 0..a, y in 0..b if x < a or y < b                    | 60 60
             g(a, b, c) where a >= b and b >= c move g(x, min(b, x), min(c, x)) for x in 0..a - 1 move g(a, x, min(c, x)) for x in 0..b - 1 move g(a, b, x) for x in 0..c - 1 | 150 150 150

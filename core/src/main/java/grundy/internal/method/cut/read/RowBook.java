@@ -20,13 +20,20 @@ public final class RowBook {
     public static final int MOST_ROWS = 50_000;
     private static final int MOST_CUTS = 400_000;
 
+    /** What the first row of a game may take for all the others. */
+    private static final long FIRST_READING = 1 << 18;
+
     private final Map<RowKey, Row> rows = new HashMap<>();
     private final Map<RowKey, Declined> unreadable = new HashMap<>();
+    private final Map<RowKey, Long> readingSteps = new HashMap<>();
+    private final Meter meter;
     private final ShapeReader reader;
     private int nextId;
     private long cuts;
+    private long stepsOnOpenRows;
 
     public RowBook(Meter meter) {
+        this.meter = meter;
         this.reader = new ShapeReader(meter, this::named);
     }
 
@@ -51,11 +58,23 @@ public final class RowBook {
         return attempt(key, this::shapeOf);
     }
 
+    /** About what reading a row like this one takes. A range may cost much, and leave few cuts. */
+    public long stepsToRead(RowKey key) {
+        long cuts = shape(key).divisions().size();
+        return Math.max(ShapeReader.STEPS_PER_BRANCH * cuts, readingSteps.getOrDefault(key, 0L) - FIRST_READING);
+    }
+
+    /** What has gone into reading rows whose dependencies are not all read yet. */
+    public long stepsOnOpenRows() {
+        return stepsOnOpenRows;
+    }
+
     /** Reads the rules of the row and of all that it depends on. */
     public Row open(RowKey key) {
         return attempt(key, row -> {
             if (row.group == null) {
                 new Search().visit(row);
+                stepsOnOpenRows = 0;
             }
             return row;
         });
@@ -77,6 +96,7 @@ public final class RowBook {
                     .mapToLong(row -> row.shape().divisions().size())
                     .sum();
             unreadable.put(key, declined);
+            stepsOnOpenRows = 0;
             throw declined;
         }
     }
@@ -95,7 +115,10 @@ public final class RowBook {
 
     private Shape shapeOf(Row row) {
         if (row.shape == null) {
+            long before = meter.spent();
             row.shape = reader.read(row.key);
+            readingSteps.put(row.key, meter.spent() - before);
+            stepsOnOpenRows += meter.spent() - before;
             cuts += row.shape.divisions().size();
             if (cuts > MOST_CUTS) {
                 throw new Declined("its rows would have more than " + MOST_CUTS + " kinds of cut");
