@@ -233,7 +233,11 @@ final class Race<T> {
             return ledger.round / 2 > allowance ? UNLIMITED : 0;
         }
         // A pause has a cost, which is only worth paying for another's turn.
+        double overrun = OVERRUN * terms.total();
         for (Entrant other : entrants) {
+            if (other != sure && other.offer != null && other.offer.isSure()) {
+                overrun = Math.min(overrun, Math.max(2 * terms.total(), other.offer.total()));
+            }
             if (other != sure
                     && other.failure == null
                     && (other.offer == null
@@ -241,7 +245,7 @@ final class Race<T> {
                 return ledger.round;
             }
         }
-        return Math.max(ledger.round, sure.account.spent + OVERRUN * (long) terms.total());
+        return Math.max(ledger.round, sure.account.spent + (long) overrun);
     }
 
     /** For each search for a law, beside a method that is sure. A sure sum is too quick for patience to pay. */

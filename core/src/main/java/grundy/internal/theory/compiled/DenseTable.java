@@ -164,7 +164,8 @@ public final class DenseTable implements Knowledge {
         Descent own = descentFrom(grid, at);
         own.sweep = isWanted && own.sweep == null ? raySweep(grid, at) : own.sweep;
         if (isWanted && own.sweep == null) {
-            own.sweep = sweep(grid, new long[at.length], at, workload(corner).steps());
+            own.sweep =
+                    sweep(grid, new long[at.length], at, at, workload(corner).steps());
         }
         if (own.sweep != null) {
             own.sweep.run();
@@ -279,17 +280,21 @@ public final class DenseTable implements Knowledge {
         if (!from.isDense(movesOf(from.grid.game).sharesRanges())) {
             return false;
         }
-        from.sweep = LongStream.of(from.low).sum() == 0 ? raySweep(from.grid, from.root) : null;
-        from.sweep = from.sweep != null ? from.sweep : sweep(from.grid, from.low, from.root, (double) from.stepsEach());
+        from.sweep = LongStream.of(from.low).sum() == 0 && Arrays.equals(from.high(), from.root)
+                ? raySweep(from.grid, from.root)
+                : null;
+        from.sweep = from.sweep != null
+                ? from.sweep
+                : sweep(from.grid, from.low, from.high(), from.root, (double) from.stepsEach());
         return from.sweep != null;
     }
 
-    private @Nullable Runnable sweep(Grid grid, long[] low, long[] high, double stepsEach) {
+    private @Nullable Runnable sweep(Grid grid, long[] low, long[] high, long[] root, double stepsEach) {
         if (!Sweep.suits(grid.game)) {
             return null;
         }
         try {
-            Sweep sweep = new Sweep(grid, movesOf(grid.game), low, high, STEPS_PER_VISIT + stepsEach, workshop);
+            Sweep sweep = new Sweep(grid, movesOf(grid.game), low, high, root, STEPS_PER_VISIT + stepsEach, workshop);
             return () -> sweep.run(visit, target, grids);
         } catch (Declined leftToTheSearch) {
             return null;

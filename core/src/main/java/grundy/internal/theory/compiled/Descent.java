@@ -1,6 +1,7 @@
 package grundy.internal.theory.compiled;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Watches the search from one position, and tells when it has shown that most of the box below will be needed. */
@@ -24,6 +25,9 @@ final class Descent {
     /** The box reaches down to 0 along each axis on which play has been seen to descend. */
     final long[] low;
 
+    /** The highest coordinates that play has reached. */
+    private final long[] highest;
+
     /** It goes on after a pause. */
     @Nullable
     Runnable sweep;
@@ -36,6 +40,7 @@ final class Descent {
         this.grid = grid;
         this.root = root.clone();
         this.low = root.clone();
+        this.highest = root.clone();
     }
 
     boolean isFrom(Grid other, long[] at) {
@@ -46,6 +51,7 @@ final class Descent {
     boolean visited(Grid own, long[] at, long asked, long spent) {
         for (int axis = 0; own == grid && axis < at.length; axis++) {
             low[axis] = at[axis] < root[axis] ? 0 : low[axis];
+            highest[axis] = Math.max(highest[axis], at[axis]);
         }
         pushes += asked;
         steps += spent;
@@ -56,7 +62,7 @@ final class Descent {
     boolean isDense(boolean sharesRanges) {
         long cells = 1;
         for (int axis = 0; axis < root.length; axis++) {
-            cells *= root[axis] - low[axis] + 1;
+            cells *= high(axis) - low[axis] + 1;
         }
         boolean isDense = cells >= FEWEST
                 && (sharesRanges
@@ -64,6 +70,15 @@ final class Descent {
                         : pushes >= cells / SHARE && (stepsEach() <= CHEAP || (cells > CACHED && pushes >= cells / 4)));
         nextLook = isDense ? 4 * pushes : pushes + pushes / 8;
         return isDense;
+    }
+
+    /** The corner opposite {@link #low}. It lies beyond the root along each axis on which play has only been seen to rise. */
+    long[] high() {
+        return IntStream.range(0, root.length).mapToLong(this::high).toArray();
+    }
+
+    private long high(int axis) {
+        return low[axis] == root[axis] ? highest[axis] : root[axis];
     }
 
     long stepsEach() {

@@ -11,6 +11,7 @@ import grundy.internal.rules.language.Primitive;
 import grundy.internal.rules.language.Quantity;
 import grundy.internal.rules.language.Type;
 import grundy.internal.rules.language.Value;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -267,10 +268,26 @@ class ExpressionCompiler {
         code.visitLdcInsn(value instanceof Value.Int ? value.integer().longValue() : value.truth() ? 1L : 0L);
     }
 
+    private static boolean fitsLong(BigInteger base, BigInteger exponent) {
+        return exponent.signum() >= 0
+                && exponent.compareTo(BigInteger.valueOf(Long.SIZE - 1)) < 0
+                && base.bitLength() < Long.SIZE - 1
+                && base.pow(exponent.intValue()).bitLength() < Long.SIZE - 1;
+    }
+
     private boolean pushPrimitive(Expr.Apply apply, Scope scope) {
         Primitive primitive = apply.primitive();
         if (primitive == Primitive.NOT || isComparison(primitive)) {
             pushTruth(apply, scope);
+            return true;
+        } else if (primitive == Primitive.POWER
+                && apply.operands().get(0) instanceof Expr.Constant base
+                && apply.operands().get(1) instanceof Expr.Constant exponent
+                && fitsLong(base.value().integer(), exponent.value().integer())) {
+            // The JIT compiler would run the loop of 10^6 at each use.
+            code.visitLdcInsn(Checked.power(
+                    base.value().integer().longValue(),
+                    exponent.value().integer().longValue()));
             return true;
         }
         Runnable operation = switch (primitive) {

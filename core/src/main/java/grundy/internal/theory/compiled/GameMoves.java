@@ -135,9 +135,13 @@ final class GameMoves {
         }
     }
 
+    /** After an error the line goes back to its code, as the neighbours of the position need not have one. */
     private void interpret(Line line, long[] at, Visit visit, Grid[] grids) {
+        int visits = line.visitsToInterpret;
+        line.visitsToInterpret = 0;
         line.moves.forEach(
                 move -> workshop.interpreter.forEach(Position.of(game, at), move, sum -> option(sum, visit, grids)));
+        line.visitsToInterpret = visits;
     }
 
     private static void option(List<Piece> sum, Visit visit, Grid[] grids) {

@@ -11,6 +11,7 @@ import grundy.internal.theory.ranges.PlainTerms;
 import grundy.internal.theory.ranges.QuotientRange;
 import grundy.internal.theory.ranges.RangeCases;
 import grundy.internal.theory.ranges.SharedRange;
+import grundy.internal.theory.ranges.SquareBound;
 import grundy.internal.theory.ranges.Subtraction;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,8 @@ record LinePlan(
         MoveRule plain = move.clauses().stream().anyMatch(Clause.Range.class::isInstance)
                 ? PlainTerms.of(move, arity, interpreter)
                 : null;
-        List<MoveRule> cases = plain == null ? List.of() : casesOf(plain);
+        MoveRule bounded = plain == null ? null : SquareBound.applied(plain);
+        List<MoveRule> cases = plain == null ? List.of() : casesOf(bounded != null ? bounded : plain);
         if (plain != null && !sharesRanges(cases, arity)) {
             cases = RangeCases.byChoice(plain).stream()
                     .flatMap(side -> casesOf(side).stream())
@@ -45,7 +47,11 @@ record LinePlan(
         }
         return sharesRanges(cases, arity)
                 ? new LinePlan(group, cases, true, null)
-                : new LinePlan(group, asWritten(group).cases, false, subtraction(plain, game));
+                : new LinePlan(
+                        group,
+                        List.of(Rewrites.withShortLoops(bounded != null ? bounded : move)),
+                        false,
+                        subtraction(plain, game));
     }
 
     private static List<MoveRule> casesOf(MoveRule plain) {

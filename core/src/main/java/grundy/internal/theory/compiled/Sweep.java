@@ -11,8 +11,8 @@ import grundy.internal.rules.syntax.InputError;
 import java.util.stream.Stream;
 
 /**
- * Visits all positions of a box in rising order, which spares the agenda and moves each window by one element at a time.
- * It is only a guess at what the search from the box's corner will need. A position that lacks a value or meets an error
+ * Visits all positions of a box in order towards the corner that play starts from, which spares the agenda and moves each window by one element at a time.
+ * It is only a guess at what the search from there will need. A position that lacks a value or meets an error
  * is left to that search, so every value that the sweep finds is true, and it raises no error of its own.
  */
 final class Sweep {
@@ -44,7 +44,12 @@ final class Sweep {
     private final long[] high;
     private final int last;
 
-    /** The next position, and the lowest of its tile. */
+    private final long[] root;
+
+    /** The position in hand. Along an axis where the root is not at the top, it is the mirror image of {@link #at}. */
+    private final long[] position;
+
+    /** The next place in the box, and the lowest of its tile. */
     private final long[] at;
 
     private final long[] tile;
@@ -54,7 +59,7 @@ final class Sweep {
     private long missed;
 
     /** The grid holds the box. Declines if the game's legality cannot be compiled. */
-    Sweep(Grid grid, GameMoves moves, long[] low, long[] high, double stepsEach, Workshop workshop) {
+    Sweep(Grid grid, GameMoves moves, long[] low, long[] high, long[] root, double stepsEach, Workshop workshop) {
         this.legal = moves.legalCells(LONGEST_ROW);
         this.grid = grid;
         this.moves = moves;
@@ -62,6 +67,8 @@ final class Sweep {
         this.mostSteps = (long) Math.min((double) Meter.WORK_LIMIT, (double) OVERRUN * LONGEST_ROW * stepsEach);
         this.low = low.clone();
         this.high = high.clone();
+        this.root = root.clone();
+        this.position = low.clone();
         this.at = low.clone();
         this.last = at.length - 1;
         this.tile = low.clone();
@@ -97,12 +104,15 @@ final class Sweep {
 
     private Progress row(PositionVisit visit, int target, Grid[] grids) {
         long end = Math.min(end(last), at[last] + LONGEST_ROW);
-        long origin = grid.index(at) - at[last];
+        for (int axis = 0; axis <= last; axis++) {
+            position[axis] = !falls(axis) ? at[axis] : low[axis] + high[axis] - (axis == last ? end - 1 : at[axis]);
+        }
+        long origin = grid.index(position) - position[last];
         visit.charge(STEPS_PER_ROW);
-        evaluate(origin, legal.find(at, end), visit, target, grids);
+        evaluate(origin, legal.find(position, position[last] + end - at[last]), visit, target, grids);
         at[last] = end;
         if (missed > 0 && width != UNTILED) {
-            // Some move raises a coordinate, and so leaves the tile for a later one.
+            // Some move goes against the others, and so leaves the tile for a later one.
             width = UNTILED;
             missed = 0;
             System.arraycopy(low, 0, at, 0, at.length);
@@ -117,14 +127,19 @@ final class Sweep {
     /** The row starts at this index of the grid, and so many of its positions were found to be legal. */
     private void evaluate(long origin, int count, PositionVisit visit, int target, Grid[] grids) {
 
+        boolean falls = falls(last);
         for (int i = 0; i < count; i++) {
-            at[last] = legal.places[i];
-            if (grid.cell(origin + at[last]) == Grid.UNKNOWN) {
-                boolean isFound = moves.settle(origin + at[last], at, visit, target, grids);
+            position[last] = legal.places[falls ? count - 1 - i : i];
+            if (grid.cell(origin + position[last]) == Grid.UNKNOWN) {
+                boolean isFound = moves.settle(origin + position[last], position, visit, target, grids);
                 found += isFound ? 1 : 0;
                 missed += isFound ? 0 : 1;
             }
         }
+    }
+
+    private boolean falls(int axis) {
+        return root[axis] < high[axis];
     }
 
     /** One past the tile's last coordinate. */

@@ -121,6 +121,14 @@ public final class PlainTerms {
             return Objects.requireNonNull(constants.get(call.let()));
         }
         Expr inner = expr.map(this::folded);
+        List<Expr> power = inner.operandsOf(Primitive.POWER);
+        if (!power.isEmpty()
+                && power.get(0) instanceof Expr.Local base
+                && (power.get(1).is(Value.of(2)) || power.get(1).is(Value.of(3)))) {
+            Exprs write = new Exprs(expr.span());
+            Expr square = write.integer(Primitive.MULTIPLY, base, base);
+            return power.get(1).is(Value.of(2)) ? square : write.integer(Primitive.MULTIPLY, square, base);
+        }
         if (!(inner instanceof Expr.Apply apply)
                 || !FOLDED.contains(apply.primitive())
                 || !apply.operands().stream().allMatch(operand -> hasBits(operand, Long.SIZE - 1))) {

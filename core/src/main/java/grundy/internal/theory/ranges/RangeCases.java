@@ -45,7 +45,7 @@ public final class RangeCases {
     }
 
     /** Of all parts of a plain sum. None unless it is sure that a move which is left out hides no error. */
-    private static List<Expr> coordinates(Expr sum) {
+    static List<Expr> coordinates(Expr sum) {
         List<Expr> all = new ArrayList<>();
         for (Deque<Expr> unread = new ArrayDeque<>(List.of(sum)); !unread.isEmpty(); ) {
             Expr next = unread.remove();

@@ -232,6 +232,26 @@ final class RandomRanges {
                                 + oneOf("", " if a > 0"),
                         "g((a - 9) / k + 1, b - 1) for k in 1..b",
                         "g(a / k, b / k) for k in 2..a",
+                        "g(a - "
+                                + oneOf(
+                                        "k^2",
+                                        "k * (k + 1) / 2",
+                                        "k**3 + 2",
+                                        "k * k - k",
+                                        "k * k + 3 * k",
+                                        "(k * k + 1) / 7 - 1",
+                                        "k * k + j",
+                                        "k * (k - 3) - 3",
+                                        "2 * k * k + b")
+                                + ", b - " + oneOf("1", "j", "k * k") + ") for "
+                                + oneOf(
+                                        "j in 0..2, k in 1..a",
+                                        "k in 1..40, j in 0..9",
+                                        "k in 0..a, j in [1]",
+                                        "k in -5..a, j in 1..1",
+                                        "k in 1..a if 9 / (k - 30) < 5 for j in 1..2"),
+                        "g(a - 1, b + t) for t in 1..20 - b",
+                        "g(a, b + t) for t in 1..22 - b if a % 9 > 0 move g(a + t, b + t) for t in 1..min(45 - a, 22 - b) if a % 9 > 0",
                         "g(a / k, j) + g(0, a / k) for j in 0..b - 1, k in 2..a",
                         "g(a / i, b / j) for i in 2..a, j in 1..b",
                         "g((a + j) / k, b - 1) for k in 2..a, j in 0..2",
@@ -250,6 +270,22 @@ final class RandomRanges {
                                 + oneOf("0..b", "s..b", "2 * s - 7..14", "0..min(b, 40 / (30 - s))")
                                 + " if s + t > 0 and "
                                 + oneOf("s + t <= 14", "3 * s + t < 20", "t > s + 2", "s - t > 12")));
+    }
+
+    /** Moves towards the far end of a board, along one axis or both. */
+    String upwards() {
+        String step = oneOf("b + t", "b + t", "b - t");
+        return "let N = 2 * 5^2\ngame g(a, b) where a <= N and b <= "
+                + oneOf("N", "N - a / 2", "N and (a * b) % 11 != 7")
+                + lines(() -> oneOf(
+                                "g(a + t, b) for t in 1..N" + guard("t", "b"),
+                                "g(a + t, @) for t in 1..14",
+                                "g(a + 1, b)",
+                                "g(a + t * t, b) for t in 1..N",
+                                "g(a + 2 * t, @) for t in 1..N - a",
+                                "g(a + 1, b) if 9 / (a + b - 77) < 5"))
+                        .replace("@", step)
+                + "  move g(a + 1, b) move g(a, " + step + ") for t in 1..N\n";
     }
 
     /** Moves to divisors and cofactors, some of which read the heap in other ways too. */

@@ -84,6 +84,11 @@ class RangesTest {
         compare(new RandomRanges(seed).rewritten(), new long[] {36, 15}, seed, tally);
     }
 
+    @Property(tries = 16, seed = "33")
+    void movesThatRaiseCoordinates(@ForAll long seed, Tally tally) {
+        compare(new RandomRanges(seed).upwards(), new long[] {2, 20}, seed, tally);
+    }
+
     /** Large enough for sets with full words, and some for several tiles. A guard that is always true, and is not linear, sends the same game to the windows. */
     @Property(tries = 30, seed = "31")
     void raysGiveTheTablesOfWindows(@ForAll long seed, Tally tally) {
@@ -184,6 +189,8 @@ class RangesTest {
             g(a, b) move g(a - t, b - t) for t in 1..a + b move g(a, y) for y in 0..b - 1      | 700 900
             g(a, b) move g(a - 2 * t, b - 3 * t) for t in 1..a move g(a - t, b) for t in 1..a if t % 2 == 1 move g(a, b - 1) | 1500 900
             g(n, k) move g(n - t, 2 * t) for t in 1..min(n, k)                                 | 1000 1000
+            g(n) move g(n - k^2) for k in 1..n                                                 | 5000
+            g(a, b) where a < 900 and b < 900 move g(a + t, b) for t in 1..900 move g(a, b + t) for t in 1..900 | 0 0
             g(n, k) move g(n - t, max(k, t)) for t in 1..min(n, 2 * k)                         | 1000 1
             g(a, b) move g(a - s, b - t) for s in 0..a, t in 0..b if s + t > 0 and s + t < 5   | 900 900
             g(a, b) move g(a - i, b - j) for i in 0..isqrt(a), j in 0..isqrt(b) if i + j > 0   | 900 900
