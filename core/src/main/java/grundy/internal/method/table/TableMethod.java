@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableMethod extends Method {
     private static final int OVERRUN = 256;
     private static final int SPARSE = 256;
+    private static final int STEPS_PER_OPEN_CELL = 1 << 10;
 
     /** So many cells cost little, however few are in use. */
     private static final long CHEAP_CELLS = 1 << 25;
@@ -122,7 +123,11 @@ public final class TableMethod extends Method {
         }
         // Moves that raise a coordinate can make the work pass the estimate, but not without end.
         double worth = steps <= (double) Meter.WORK_LIMIT ? Math.min(OVERRUN * steps, (double) Meter.WORK_LIMIT) : 0;
-        long ceiling = Math.max((long) worth, Meter.SEARCH_LIMIT / 4);
+        // A heap that rises fills no cell before play has come to its end. The table soon tells if there is none.
+        long visited = position.width() == 1 && table.cellsPerVisit() <= SPARSE
+                ? Math.min(STEPS_PER_OPEN_CELL * table.cells(), Meter.WORK_LIMIT)
+                : 0;
+        long ceiling = Math.max(Math.max((long) worth, worth > 0 ? visited : 0), Meter.SEARCH_LIMIT / 4);
         // Where few cells are in use, a search without a box may do better.
         boolean isLost = (double) spent > steps && table.cellsPerVisit() > SPARSE && table.cells() > CHEAP_CELLS;
         return new Offer(

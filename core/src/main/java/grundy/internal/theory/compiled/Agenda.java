@@ -79,9 +79,13 @@ final class Agenda {
         size--;
     }
 
-    /** Turns the entries from {@code first} on round if that puts the smaller on top, as the larger will need them. */
-    void favourSmall(int first) {
-        if (first >= size || sum(first) >= sum(size - 1)) {
+    /** Turns the entries from {@code first} on round if that puts those on top that are farther into play, as the others will need them. */
+    void favourFar(int first) {
+        if (first >= size) {
+            return;
+        }
+        boolean rises = first > 0 && Math.min(sum(first), sum(size - 1)) > sum(first - 1);
+        if (rises ? sum(first) <= sum(size - 1) : sum(first) >= sum(size - 1)) {
             return;
         }
         for (int low = first * width, high = (size - 1) * width; low < high; low += width, high -= width) {

@@ -236,7 +236,11 @@ public final class DenseTable implements Knowledge {
     }
 
     public long positions() {
-        return Arrays.stream(grids).mapToLong(Grid::settled).sum();
+        long settled = 0;
+        for (Grid grid : grids) {
+            settled += grid.settled();
+        }
+        return settled;
     }
 
     /**
@@ -268,7 +272,7 @@ public final class DenseTable implements Knowledge {
                 grid.settle(grid.index(at), visit.value());
                 agenda.pop();
             } else if (!visit.isOrdered()) {
-                agenda.favourSmall(height);
+                agenda.favourFar(height);
             }
             if (from.visited(grid, at, asked, meter.spent() - before) && plansSweep(from)) {
                 return;

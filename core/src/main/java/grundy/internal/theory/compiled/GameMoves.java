@@ -23,8 +23,8 @@ final class GameMoves {
     private static final int STEPS_PER_LINE = 3;
     private static final int MOST_TOGETHER = 16;
 
-    /** Leaving compiled code costs a hundred moves, and the neighbours of a position are likely to leave it too. */
-    private static final int VISITS_AFTER_OVERFLOW = 256;
+    /** Leaving compiled code costs a hundred moves, so overflows in a row hand ever more visits to the interpreter. */
+    private static final int MOST_VISITS_AFTER_OVERFLOW = 256;
 
     private final Game game;
     private final boolean forOutcomes;
@@ -45,6 +45,9 @@ final class GameMoves {
         WinMarks marks;
 
         int visitsToInterpret;
+
+        /** How many the next overflow hands to the interpreter. */
+        int penalty;
 
         Line(List<MoveRule> moves, @Nullable Compiled compiled, Compiled[] factors) {
             this.moves = moves;
@@ -127,21 +130,19 @@ final class GameMoves {
                     || !probe.run(line.factors, at, grids, visit)) {
                 line.compiled.run(at, visit, grids);
             }
+            line.penalty = 0;
             return true;
         } catch (ArithmeticException beyondLongs) {
             visit.hits = hits;
-            line.visitsToInterpret = VISITS_AFTER_OVERFLOW;
+            line.visitsToInterpret = line.penalty;
+            line.penalty = Math.min(2 * line.penalty + 1, MOST_VISITS_AFTER_OVERFLOW);
             return false;
         }
     }
 
-    /** After an error the line goes back to its code, as the neighbours of the position need not have one. */
     private void interpret(Line line, long[] at, Visit visit, Grid[] grids) {
-        int visits = line.visitsToInterpret;
-        line.visitsToInterpret = 0;
         line.moves.forEach(
                 move -> workshop.interpreter.forEach(Position.of(game, at), move, sum -> option(sum, visit, grids)));
-        line.visitsToInterpret = visits;
     }
 
     private static void option(List<Piece> sum, Visit visit, Grid[] grids) {

@@ -84,7 +84,7 @@ final class PositionVisit extends Visit {
     void lacksInOrder(Runnable reports) {
         int height = agenda.size();
         reports.run();
-        agenda.favourSmall(height);
+        agenda.favourFar(height);
         isOrdered = true;
     }
 

@@ -23,12 +23,21 @@ public final class Rewrites {
     private Rewrites() {}
 
     /**
-     * Turns {@code for d in 1..last if n % d == 0} into a run through the divisors of n, unless the range is constant.
+     * Turns {@code for d in 1..last if n % d == 0} into a run through the divisors of n, unless the range is constant, and {@code if d % n == 0} into one through its multiples.
      * Other ranges shrink to their {@link GuardedRange guards}.
      */
     public static MoveRule withShortLoops(MoveRule move) {
         List<Clause> clauses = Clause.withSimpleFilters(move.clauses());
+        int frameSize = move.frameSize();
         for (int i = 0; i + 1 < clauses.size(); i++) {
+            Expr step =
+                    clauses.get(i) instanceof Clause.Range range && clauses.get(i + 1) instanceof Clause.Filter filter
+                            ? stepOf(range.slot(), filter.condition())
+                            : null;
+            if (step != null) {
+                clauses.remove(i + 1);
+                clauses.addAll(i, multiples((Clause.Range) clauses.remove(i), step, frameSize++));
+            }
             if (clauses.get(i) instanceof Clause.Range range
                     && range.first() instanceof Expr.Constant first
                     && first.value().integer().signum() > 0
@@ -46,7 +55,7 @@ public final class Rewrites {
             }
             clauses.set(i, GuardedRange.first(clauses.subList(i, clauses.size())));
         }
-        return new MoveRule(move.span(), RangeCases.withoutEmptyLoops(clauses), move.result(), move.frameSize());
+        return new MoveRule(move.span(), RangeCases.withoutEmptyLoops(clauses), move.result(), frameSize);
     }
 
     /**
@@ -112,18 +121,43 @@ public final class Rewrites {
 
     /** The n of {@code n % d == 0}, for the variable d in the slot, if n does not depend on it. */
     private static @Nullable Expr multipleOf(int slot, Expr condition) {
+        return otherOperand(slot, 1, condition);
+    }
+
+    /** The same for {@code d % n == 0}, if n varies. */
+    private static @Nullable Expr stepOf(int slot, Expr condition) {
+        Expr step = otherOperand(slot, 0, condition);
+        return step == null || step.freeSlots().isEmpty() ? null : step;
+    }
+
+    private static @Nullable Expr otherOperand(int slot, int place, Expr condition) {
         List<Expr> sides = condition.operandsOf(Primitive.EQUAL);
         for (int side = 0; side < sides.size(); side++) {
             List<Expr> remainder = sides.get(side).operandsOf(Primitive.MODULO);
             if (sides.get(1 - side).is(Value.Int.ZERO)
                     && !remainder.isEmpty()
-                    && remainder.get(1) instanceof Expr.Local divisor
-                    && divisor.slot() == slot
-                    && !remainder.get(0).freeSlots().get(slot)) {
-                return remainder.get(0);
+                    && remainder.get(place) instanceof Expr.Local variable
+                    && variable.slot() == slot
+                    && !remainder.get(1 - place).freeSlots().get(slot)) {
+                return remainder.get(1 - place);
             }
         }
         return null;
+    }
+
+    /** Clauses for the multiples of a step in a range. They are counted in a free slot. */
+    private static List<Clause> multiples(Clause.Range range, Expr step, int slot) {
+        Exprs write = new Exprs(step.span());
+        Expr size = write.integer(Primitive.ABS, step);
+        Expr first = write.integer(
+                Primitive.NEGATE,
+                write.integer(Primitive.DIVIDE, write.integer(Primitive.NEGATE, range.first()), size));
+        return List.of(
+                new Clause.Range(slot, range.name(), first, write.integer(Primitive.DIVIDE, range.last(), size)),
+                new Clause.Bind(
+                        range.slot(),
+                        range.name(),
+                        write.integer(Primitive.MULTIPLY, new Expr.Local(step.span(), Type.INTEGER, slot), size)));
     }
 
     private static Clause atMost(Expr left, Expr right) {

@@ -232,6 +232,14 @@ final class RandomRanges {
                                 + oneOf("", " if a > 0"),
                         "g((a - 9) / k + 1, b - 1) for k in 1..b",
                         "g(a / k, b / k) for k in 2..a",
+                        "g(a - t, b - 1) for t in " + oneOf("1..a", "-7..a / 2", "b..30") + " if "
+                                + oneOf(
+                                        "t % (b + 1) == 0",
+                                        "0 == t % (b - 20)",
+                                        "b == 0 or t % b == 0",
+                                        "t % (1 + a % 4) == 0 and t != 6",
+                                        "t % (a - 3) == 0",
+                                        "t > 0 and b % t == 0"),
                         "g(a - "
                                 + oneOf(
                                         "k^2",
