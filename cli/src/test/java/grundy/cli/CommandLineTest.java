@@ -135,7 +135,7 @@ class CommandLineTest {
             ByteArrayOutputStream err = new ByteArrayOutputStream();
             Console console =
                     new Console(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, terminal);
-            Main.run(console, "eval", "wythoff", "grundy(queen(5000, 5000))", "--timeout", "2.5");
+            Main.run(console, "eval", "cram", "grundy(cram(7, 9))", "--timeout", "2.5");
             assertThat(err.toString(StandardCharsets.UTF_8))
                     .matches(terminal ? "(?s)\r.*\\d s: working on the .*\\[Kno answer.*" : "(?s)no answer.*");
         }

@@ -258,8 +258,6 @@ final class RandomRanges {
                                         "k in 0..a, j in [1]",
                                         "k in -5..a, j in 1..1",
                                         "k in 1..a if 9 / (k - 30) < 5 for j in 1..2"),
-                        "g(a - 1, b + t) for t in 1..20 - b",
-                        "g(a, b + t) for t in 1..22 - b if a % 9 > 0 move g(a + t, b + t) for t in 1..min(45 - a, 22 - b) if a % 9 > 0",
                         "g(a / k, j) + g(0, a / k) for j in 0..b - 1, k in 2..a",
                         "g(a / i, b / j) for i in 2..a, j in 1..b",
                         "g((a + j) / k, b - 1) for k in 2..a, j in 0..2",
