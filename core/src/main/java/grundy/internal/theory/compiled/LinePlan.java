@@ -2,10 +2,13 @@ package grundy.internal.theory.compiled;
 
 import grundy.internal.base.Meter;
 import grundy.internal.rules.language.Clause;
+import grundy.internal.rules.language.Expr;
+import grundy.internal.rules.language.Exprs;
 import grundy.internal.rules.language.Game;
 import grundy.internal.rules.language.Interpreter;
 import grundy.internal.rules.language.MoveRule;
 import grundy.internal.rules.language.Position;
+import grundy.internal.rules.language.Primitive;
 import grundy.internal.theory.Sampler;
 import grundy.internal.theory.ranges.PlainTerms;
 import grundy.internal.theory.ranges.QuotientRange;
@@ -109,7 +112,9 @@ record LinePlan(
         List<Clause> left = new ArrayList<>(move.clauses());
         for (int place : spared) {
             Clause.Range range = (Clause.Range) left.get(place);
-            left.set(place, new Clause.Bind(range.slot(), range.name(), range.last()));
+            // Its last number, or none: what follows an empty range must not be evaluated.
+            Expr first = new Exprs(move.span()).integer(Primitive.MAX, range.first(), range.last());
+            left.set(place, new Clause.Range(range.slot(), range.name(), first, range.last()));
         }
         double outer = Math.max(1, Sampler.moves(position, with(move, left.subList(0, spared.get(0))), meter) / 2);
         double steps = outer * (spared.size() * Windows.STEPS_PER_RANGE + (spared.size() - 1) * Windows.STEPS_PER_CALL);

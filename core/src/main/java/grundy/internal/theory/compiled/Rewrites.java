@@ -5,6 +5,7 @@ import grundy.internal.rules.language.Expr;
 import grundy.internal.rules.language.Exprs;
 import grundy.internal.rules.language.MoveRule;
 import grundy.internal.rules.language.Primitive;
+import grundy.internal.rules.language.Totality;
 import grundy.internal.rules.language.Type;
 import grundy.internal.rules.language.Value;
 import grundy.internal.theory.ranges.GuardedRange;
@@ -35,6 +36,7 @@ public final class Rewrites {
                             ? stepOf(range.slot(), filter.condition())
                             : null;
             if (step != null) {
+                i = requireRoom(clauses, i, step);
                 clauses.remove(i + 1);
                 clauses.addAll(i, multiples((Clause.Range) clauses.remove(i), step, frameSize++));
             }
@@ -45,6 +47,7 @@ public final class Rewrites {
                     && clauses.get(i + 1) instanceof Clause.Filter filter) {
                 Expr multiple = multipleOf(range.slot(), filter.condition());
                 if (multiple != null) {
+                    i = requireRoom(clauses, i, multiple);
                     Expr divisor = new Expr.Local(move.span(), Type.INTEGER, range.slot());
                     Expr divisors = new Exprs(move.span()).apply(Type.INTEGERS, Primitive.DIVISORS, multiple);
                     clauses.set(i, new Clause.Each(range.slot(), range.name(), divisors));
@@ -59,10 +62,27 @@ public final class Rewrites {
     }
 
     /**
+     * Before an operand of its filter moves ahead of the range at a place. Where the range is empty, the operand might
+     * never end or be too large, so it must not be evaluated. Returns the new place of the range.
+     */
+    private static int requireRoom(List<Clause> clauses, int place, Expr operand) {
+        if (Totality.holds(operand)) {
+            return place;
+        }
+        Clause.Range range = (Clause.Range) clauses.get(place);
+        clauses.add(place, atMost(range.first(), range.last()));
+        return place + 1;
+    }
+
+    /**
      * Splits a move whose loops fall into independent sets, each with parts of its own. Its options are then the XORs
      * of one option of each factor. Empty if there are not two such sets.
      */
     public static List<MoveRule> factors(MoveRule move) {
+        // A factor is run even where another is empty, and a recursion may have no end there.
+        if (move.expressions().anyMatch(Rewrites::recurses)) {
+            return List.of();
+        }
         List<Clause> clauses = Clause.withSimpleFilters(move.clauses());
         List<Expr> parts = parts(move.result()).toList();
         // Each set holds slots that depend on a loop, and that something reads together.
@@ -95,6 +115,10 @@ public final class Rewrites {
             factors.add(new MoveRule(move.span(), own, result, move.frameSize()));
         }
         return factors;
+    }
+
+    static boolean recurses(Expr rule) {
+        return rule.first(expr -> expr instanceof Expr.Call call && call.let().isRecursive()) != null;
     }
 
     /** Unites the sets that hold any of the slots. If there are none, a new one is made only if {@code create}. */

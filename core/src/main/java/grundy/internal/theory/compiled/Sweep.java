@@ -2,7 +2,6 @@ package grundy.internal.theory.compiled;
 
 import grundy.internal.base.Declined;
 import grundy.internal.base.Meter;
-import grundy.internal.rules.language.Expr;
 import grundy.internal.rules.language.Game;
 import grundy.internal.rules.language.MoveRule;
 import grundy.internal.rules.language.TooLarge;
@@ -81,9 +80,7 @@ final class Sweep {
     static boolean suits(Game game) {
         return Stream.concat(
                         Stream.of(game.legality().expr()), game.moves().stream().flatMap(MoveRule::expressions))
-                .allMatch(rule -> rule.first(expr ->
-                                expr instanceof Expr.Call call && call.let().isRecursive())
-                        == null);
+                .noneMatch(Rewrites::recurses);
     }
 
     /** Goes on where it was paused. */

@@ -122,9 +122,7 @@ public final class RangeCases {
     /** A move for each side of the first {@code min}, {@code max} or condition in its result that could bound a range; or none. */
     public static List<MoveRule> byChoice(MoveRule move) {
         RangeCases all = new RangeCases(move.clauses());
-        Expr choice = move.result()
-                .first(expr -> takesFirst(expr) != null
-                        && all.boundsARange(Objects.requireNonNull(takesFirst(expr)), all.clauses.size()));
+        Expr choice = all.choiceIn(move.result());
         if (choice == null || move.result().first(Expr.Aggregate.class::isInstance) != null) {
             return List.of();
         }
@@ -141,6 +139,19 @@ public final class RangeCases {
                         replaced(move.result(), choice, sides.get(side)),
                         move.frameSize()))
                 .toList();
+    }
+
+    /** The outermost that could bound a range, or null. Lets are not entered, as their slots are not those of the move. */
+    private @Nullable Expr choiceIn(Expr result) {
+        for (Deque<Expr> unread = new ArrayDeque<>(List.of(result)); !unread.isEmpty(); ) {
+            Expr next = unread.remove();
+            Expr guard = takesFirst(next);
+            if (guard != null && boundsARange(guard, clauses.size())) {
+                return next;
+            }
+            unread.addAll(next.children());
+        }
+        return null;
     }
 
     /** When a choice takes the first of its two sides. Null for any other expression. */

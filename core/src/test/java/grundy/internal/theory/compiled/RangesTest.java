@@ -12,6 +12,7 @@ import grundy.internal.rules.syntax.InputError;
 import grundy.internal.rules.syntax.Source;
 import grundy.internal.theory.Moves;
 import grundy.internal.theory.PlainSearch;
+import grundy.internal.theory.ranges.RangeCases;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -169,6 +170,41 @@ class RangesTest {
                         .filter(n -> table.value(games.get(0), new long[] {n}) != (winning.get(n) ? 1 : 0)))
                 .isEmpty();
         assertThat(meter.spent() / last).isLessThan(200);
+    }
+
+    /** Each move has a term that is endless or too large at b = 0, where a range before it is empty. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "g(a - t, b) for t in 1..min(a, 5 * b) if t % f(b) == 0",
+                "g(a - t, b) for t in 1..min(a, 5 * b) if f(b) % t == 0",
+                "g(a - t, b) for t in 1..min(a, 5 * b) if t % 2^(if b > 0 then b % 3 else 10^12) == 0",
+                "g(i, 0) + g(0, j) for i in 0..min(a, b) - 1, j in 0..f(b) - 1"
+            })
+    void whatFollowsAnEmptyRangeIsNotEvaluated(String move) {
+        String rules = "let f(n) = if n == 1 then 1 else f(n - 1) + 1 game g(a, b) move " + move
+                + " move g(a - 1, b) move g(a, b - 1)";
+        Tally tally = new Tally();
+        compare(rules, new long[] {30, 14}, 1, tally);
+        tally.requireHalf("whatFollowsAnEmptyRangeIsNotEvaluated");
+
+        List<Game> games = Rules.read(new Source("rules", rules)).games();
+        Position position = Position.of(games.get(0), new long[] {30, 0});
+        DenseTable table = new DenseTable(games, new Meter(Monitor.silent()));
+        table.prepare(position, true);
+        assertThat(table.value(position)).isZero();
+    }
+
+    @Test
+    void aChoiceInsideALetDoesNotSplitTheMove() {
+        Game game = Rules.read(
+                        new Source(
+                                "rules",
+                                "let p(x, y, z, u, v) = if v < z then 9 / x else y game g(a, b) move g(a - t, p(a, b, 1, 2, 3)) for t in 1..a"))
+                .games()
+                .get(0);
+
+        assertThat(RangeCases.byChoice(game.moves().get(0))).isEmpty();
     }
 
     @Test
