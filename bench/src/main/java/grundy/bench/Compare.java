@@ -103,6 +103,10 @@ final class Compare {
         } else if (word.endsWith(".game")) {
             return root.resolve((Files.exists(root.resolve(CATALOGUE + word)) ? CATALOGUE : CASES) + word)
                     .toString();
+        } else if (word.endsWith(".json")) {
+            Path certificate = Path.of(ROWS + "-" + word);
+            certificate.toFile().deleteOnExit();
+            return certificate.toString();
         }
         return word.endsWith(".csv") ? ROWS.toString() : word;
     }
